@@ -1,0 +1,1 @@
+"""Abbreviations, similar sentences and terminology for Japanese prose."""

@@ -1,0 +1,1 @@
+"""Known abbreviations, and guesses at unknown ones."""

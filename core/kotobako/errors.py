@@ -1,0 +1,17 @@
+"""The one error that kotobako raises on purpose."""
+
+
+class InputError(Exception):
+    """Something that the user gave cannot be used, said in one line.
+
+    The English template doubles as the key of its translation, so it is always a literal:
+    `InputError("{path} does not exist", path=path)`.
+    """
+
+    def __init__(self, template: str, /, **details: object) -> None:
+        super().__init__(template)
+        self.template = template
+        self.details = details
+
+    def __str__(self) -> str:
+        return self.template.format(**self.details)

@@ -1,0 +1,1 @@
+"""Similar sentences by kernel mean embedding."""

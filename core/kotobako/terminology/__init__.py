@@ -1,0 +1,1 @@
+"""Definitions, glossaries, their use across files, and the rules that check them."""

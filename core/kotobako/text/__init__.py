@@ -1,0 +1,1 @@
+"""Files become prose, and prose becomes sentences, morphemes, morae and terms."""

@@ -1,0 +1,144 @@
+"""Morphological analysis with MeCab and UniDic."""
+
+import csv
+import re
+import shlex
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from kotobako.errors import InputError
+from kotobako.text.spans import Span
+
+# MeCab crashes on huge input, and is quadratic in a run of unknown characters.
+_PIECE = re.compile(r".{1,1000}\Z|.{1,1000}[。、. ]|.{1,1000}", re.DOTALL)
+# NUL ends a parse, a lone surrogate cannot be encoded, and tabs and newlines frame the output.
+_UNPARSABLE = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
+_MAX_REMEMBERED_WORDS = 100_000
+_UNIDIC_FIELDS = 18
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Word:
+    """One analysis of one spelling, shared by its occurrences. Missing fields are empty."""
+
+    surface: str
+    width: int
+    """Length of the surface together with the spaces before it."""
+    pos: str
+    """UniDic's pos1: 名詞, 動詞, 助詞, 接尾辞…"""
+    subpos: str
+    """pos2: 普通名詞, 固有名詞, 数詞, 非自立可能…"""
+    detail: str
+    """pos3: サ変可能, 副詞可能, 人名, 地名…"""
+    inflection: str
+    lemma: str
+    """語彙素. It merges spellings, sometimes of different words; a name's is its reading."""
+    lemma_reading: str
+    base: str
+    """The dictionary form, in this spelling."""
+    reading: str
+    """Katakana for the surface."""
+    origin: str
+    """語種: 和, 漢, 外, 混, 固 or 記号."""
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.origin)
+
+    @property
+    def follows_space(self) -> bool:
+        return self.width > len(self.surface)
+
+
+@dataclass(frozen=True, slots=True)
+class Morphemes:
+    """The words of a text and where each one ends, as parallel lists for speed."""
+
+    words: list[Word]
+    ends: list[int]
+
+    def start(self, index: int) -> int:
+        return self.ends[index] - len(self.words[index].surface)
+
+    def span(self, first: int, stop: int | None = None) -> Span:
+        """The text of one word, or of `words[first:stop]`."""
+        return Span(self.start(first), self.ends[first if stop is None else stop - 1])
+
+    def __iter__(self) -> Iterator[tuple[Word, Span]]:
+        for word, end in zip(self.words, self.ends, strict=True):
+            yield word, Span(end - len(word.surface), end)
+
+
+def tokenize(text: str) -> Morphemes:
+    """Split text of any length and content into morphemes. Fold it first."""
+    words: list[Word] = []
+    ends: list[int] = []
+    tagger = _tagger()
+    for piece in _PIECE.finditer(_UNPARSABLE.sub(" ", text)):
+        if lines := tagger.parse(piece[0]):
+            found = list(map(_words.__getitem__, lines.split("\n")))
+            offsets = accumulate(map(attrgetter("width"), found), initial=piece.start())
+            next(offsets)
+            words += found
+            ends += offsets
+    return Morphemes(words, ends)
+
+
+class _WordsByLine(dict[str, Word]):
+    """Reads each distinct line of MeCab's output once."""
+
+    def __missing__(self, line: str) -> Word:
+        if len(self) >= _MAX_REMEMBERED_WORDS:
+            self.clear()
+        spaced, _, features = line.rpartition("\t")
+        fields = ["" if field == "*" else field for field in next(csv.reader([features]))]
+        fields += [""] * (_UNIDIC_FIELDS - len(fields))
+        surface = spaced.lstrip(" ")
+        word = self[line] = Word(
+            surface=surface,
+            width=len(spaced),
+            pos=fields[0],
+            subpos=fields[1],
+            detail=fields[2],
+            inflection=fields[5],
+            lemma=fields[7] or surface,
+            lemma_reading=fields[6],
+            base=fields[10] or surface,
+            reading=fields[17],
+            origin=fields[12],
+        )
+        return word
+
+
+_words = _WordsByLine()
+_thread = threading.local()
+
+
+def _tagger() -> Any:
+    if not hasattr(_thread, "tagger"):
+        _thread.tagger = _load_tagger()
+    return _thread.tagger
+
+
+def _load_tagger() -> Any:
+    try:
+        import fugashi
+        import unidic_lite
+
+        # Named outright: fugashi would prefer the `unidic` package, even without its data.
+        folder = Path(unidic_lite.DICDIR)
+        line = r"%M\t%H\n"
+        options = ["-r", str(folder / "mecabrc"), "-d", str(folder)]
+        return fugashi.GenericTagger(
+            shlex.join([*options, "-O", "", "-F", line, "-U", line, "-E", ""])
+        )
+    except (ImportError, RuntimeError) as error:
+        raise InputError(
+            "the Japanese dictionary did not load; run: "
+            "pip install --force-reinstall fugashi unidic-lite"
+        ) from error

@@ -1,0 +1,37 @@
+"""Prose as a markup reader finds it, with the way back to the source."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kotobako.text.spans import OffsetMap, Run, Span
+
+OPAQUE = "\ufffc"
+"""Stands in for each character of inline code, a formula or a URL."""
+
+
+class Kind(Enum):
+    BODY = auto()
+    HEADING = auto()
+    QUOTATION = auto()
+    CELL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """A paragraph, heading, list item or table cell, without its markup."""
+
+    text: str
+    """What a reader sees, inline code included."""
+    prose: str
+    """`text` with all that is not prose overwritten by OPAQUE."""
+    kind: Kind
+    offsets: OffsetMap
+
+    @property
+    def span(self) -> Span:
+        return Span(self.offsets.runs[0].source_start, self.offsets.runs[-1].source_end)
+
+
+def verbatim_paragraph(text: str, start: int, kind: Kind = Kind.BODY) -> Paragraph:
+    """A non-empty paragraph that stands in the source just as it reads."""
+    return Paragraph(text, text, kind, OffsetMap((Run(0, len(text), start, start + len(text)),)))

@@ -1,0 +1,66 @@
+"""Stretches of text, and the way back from derived text to its source."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Span(NamedTuple):
+    """Code points from `start` up to, but not including, `end`."""
+
+    start: int
+    end: int
+
+    def of(self, text: str) -> str:
+        return text[self.start : self.end]
+
+    def shifted(self, distance: int) -> "Span":
+        return Span(self.start + distance, self.end + distance)
+
+    def contains(self, other: "Span") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+class Run(NamedTuple):
+    """A piece of derived text, and the piece of source that it came from.
+
+    Pieces of equal length correspond character by character. Others (`&amp;`, ﾊﾞ) are indivisible.
+    """
+
+    start: int
+    end: int
+    source_start: int
+    source_end: int
+
+    @property
+    def is_verbatim(self) -> bool:
+        return self.end - self.start == self.source_end - self.source_start
+
+
+@dataclass(frozen=True, slots=True)
+class OffsetMap:
+    """Non-empty runs that cover a derived text without gaps, in source order."""
+
+    runs: tuple[Run, ...]
+
+    def to_source(self, span: Span) -> Span:
+        """The source of a non-empty span, with whatever was dropped from inside it."""
+        first, last = self._run_at(span.start), self._run_at(span.end - 1)
+        return Span(
+            first.source_start + (span.start - first.start if first.is_verbatim else 0),
+            last.source_end - (last.end - span.end if last.is_verbatim else 0),
+        )
+
+    def from_source(self, offset: int) -> int | None:
+        """Where a source character went, or None if it was dropped."""
+        index = bisect_right(self.runs, offset, key=lambda run: run.source_start) - 1
+        if index < 0 or offset >= self.runs[index].source_end:
+            return None
+        run = self.runs[index]
+        return run.start + (offset - run.source_start if run.is_verbatim else 0)
+
+    def _run_at(self, offset: int) -> Run:
+        return self.runs[bisect_right(self.runs, offset, key=lambda run: run.start) - 1]

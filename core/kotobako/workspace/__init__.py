@@ -1,0 +1,1 @@
+"""The front door: documents and settings in, plain data out."""

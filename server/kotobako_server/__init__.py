@@ -1,0 +1,1 @@
+"""The ways in: language server, command line and MCP."""
