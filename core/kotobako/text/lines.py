@@ -1,7 +1,7 @@
 """Lines as editors count them: only LF, CRLF and CR end one."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 
 from kotobako.text.spans import Span
 
@@ -12,8 +12,8 @@ class Lines:
     """Converts between offsets and 0-based lines and columns, all in code points."""
 
     def __init__(self, text: str) -> None:
-        self._text = text
-        self._starts = [0, *map(re.Match.end, _LINE_END.finditer(text))]
+        self.text = text
+        self._known_starts: list[int] | None = None
 
     def __len__(self) -> int:
         return len(self._starts)
@@ -25,6 +25,31 @@ class Lines:
     def span(self, line: int) -> Span:
         """A line without its line end. Past the last line, the end of the text."""
         if line >= len(self._starts):
-            return Span(len(self._text), len(self._text))
-        line_end = _LINE_END.search(self._text, self._starts[line])
-        return Span(self._starts[line], line_end.start() if line_end else len(self._text))
+            return Span(len(self.text), len(self.text))
+        start = self._starts[line]
+        if line + 1 == len(self._starts):
+            return Span(start, len(self.text))
+        end = self._starts[line + 1]
+        return Span(start, end - (2 if self.text.endswith("\r\n", start, end) else 1))
+
+    def edited(self, span: Span, replacement: str) -> "Lines":
+        """The lines after an edit, found without scanning the rest of the text again."""
+        lines = Lines(self.text[: span.start] + replacement + self.text[span.end :])
+        growth = len(replacement) - (span.end - span.start)
+        # One character of margin, since an edit can join or part a CR and an LF.
+        before = self._starts[: max(bisect_left(self._starts, span.start), 1)]
+        after = self._starts[bisect_right(self._starts, span.end + 1) :]
+        limit = span.end + growth + 1
+        nearby = _LINE_END.finditer(lines.text, max(span.start - 1, 0), limit + 1)
+        lines._known_starts = (
+            before
+            + [line_end.end() for line_end in nearby if line_end.end() <= limit]
+            + [start + growth for start in after]
+        )
+        return lines
+
+    @property
+    def _starts(self) -> list[int]:
+        if self._known_starts is None:
+            self._known_starts = [0, *(end.end() for end in _LINE_END.finditer(self.text))]
+        return self._known_starts

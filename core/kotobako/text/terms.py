@@ -1,0 +1,61 @@
+"""Terms: runs of nouns and their affixes, such as 厚生労働省 or Web API."""
+
+import re
+from functools import lru_cache
+
+from kotobako.text.morphemes import Morphemes, Word
+from kotobako.text.scripts import JAPANESE
+from kotobako.text.spans import Span
+
+# Each word is given one letter, so that a pattern can read the grammar of a compound:
+#   N noun   P prefix   S suffix   9 numeral   A noun that also serves as an adverb
+#   . middle dot   L Latin word   - hyphen   x anything else
+# After a space, a word that can start a compound is lower case ("0" for a numeral).
+_COMPOUND = re.compile(r"(?:[Nn90]|[Ll]l*|[Pp]+(?=[NL9]))(?:[NS9A]|Ll*|P+(?=[NL9])|\.N|-[L9])*")
+_LETTER = re.compile(f"[{JAPANESE}A-Za-z0-9]")
+_KATAKANA_DOT = re.compile("(?<![ァ-ー])・|・(?![ァ-ー])")
+# These point at a term, or count it, without being part of its name.
+_POINTERS = frozenset(["当該", "各", "同", "上記", "下記", "前記", "以下", "以上", "以外", "毎"])
+
+
+def compounds(text: str, morphemes: Morphemes) -> list[Span]:
+    """The maximal terms of a text, single nouns included."""
+    spans = []
+    for match in _COMPOUND.finditer("".join(map(_role, morphemes.words))):
+        span = morphemes.span(*match.span())
+        # Between katakana a dot joins a name (ドン・キホーテ); elsewhere it makes a list.
+        if "." in match[0]:
+            for dot in _KATAKANA_DOT.finditer(text, span.start, span.end):
+                spans.append(Span(span.start, dot.start()))
+                span = Span(dot.end(), span.end)
+        spans.append(span)
+    return spans
+
+
+@lru_cache(maxsize=1 << 16)
+def _role(word: Word) -> str:
+    if not word.follows_space:
+        return _role_in_compound(word)
+    return {"N": "n", "L": "l", "P": "p", "9": "0"}.get(_role_in_compound(word), "x")
+
+
+def _role_in_compound(word: Word) -> str:
+    surface = word.surface
+    if surface in ("・", "-"):
+        return "." if surface == "・" else "-"
+    if surface in _POINTERS or not _LETTER.match(surface):
+        return "x"
+    if surface.isascii():
+        return "9" if surface.isdigit() else "L"
+    match word.pos, word.subpos:
+        case "名詞", "数詞":
+            return "9"
+        case "名詞", _ if word.detail == "副詞可能":
+            return "A"
+        case ("名詞", _) | ("形状詞", "一般") | ("記号", "一般" | "文字"):
+            return "N"
+        case "接頭辞", _:
+            return "P"
+        case "接尾辞", "名詞的" | "形状詞的":
+            return "S"
+    return "x"

@@ -1,0 +1,55 @@
+import pytest
+
+from kotobako.errors import InputError
+from kotobako.text.files import TextFile, read_text, replace_bytes
+from kotobako.text.spans import Span
+
+TEXT = "表計室のサーバを止める。\r\n"
+SAVED = [TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "cp932", "euc_jp")]
+SAVED.append(("\ufeff" + TEXT).encode("utf-16-be"))
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "a.txt"
+
+
+@pytest.mark.parametrize("data", SAVED)
+def test_a_file_is_read_and_edited_in_its_own_encoding(path, data):
+    path.write_bytes(data)
+    file = TextFile.read(path)
+    assert file.text == TEXT
+    path.write_bytes(file.edited([(Span(4, 7), "サーバー")]).data)
+    assert read_text(path) == TEXT.replace("サーバ", "サーバー")
+    assert path.read_bytes()[:8] == data[:8]
+
+
+def test_an_edit_keeps_bytes_that_encoding_would_change(path):
+    ibm_takai = b"\xfb\xfc"
+    path.write_bytes(ibm_takai + "橋さんのサーバ".encode("cp932"))
+    edited = TextFile.read(path).edited([(Span(5, 8), "機械")])
+    assert edited.data == ibm_takai + "橋さんの機械".encode("cp932")
+
+
+def test_text_that_the_encoding_lacks_is_refused(path):
+    path.write_bytes(TEXT.encode("cp932"))
+    with pytest.raises(InputError, match="cp932"):
+        TextFile.read(path).edited([(Span(0, 1), "𠮷")])
+
+
+def test_a_file_that_changed_meanwhile_is_kept(path):
+    path.write_bytes(b"newer")
+    with pytest.raises(InputError, match="another program"):
+        replace_bytes(path, b"older", b"ours")
+    assert [each.read_bytes() for each in path.parent.iterdir()] == [b"newer"]
+
+
+def test_an_interrupted_write_loses_nothing(path, monkeypatch):
+    def interrupt(descriptor):
+        raise KeyboardInterrupt
+
+    path.write_bytes(b"mine")
+    monkeypatch.setattr("os.fsync", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        replace_bytes(path, b"mine", b"ours")
+    assert [each.read_bytes() for each in path.parent.iterdir()] == [b"mine"]

@@ -1,0 +1,23 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kotobako.text.lines import Lines
+from kotobako.text.spans import Span
+
+texts = st.text("あ\r\n", max_size=8)
+
+
+def spans(lines):
+    return [lines.span(line) for line in range(len(lines))]
+
+
+def test_only_lf_crlf_and_cr_end_a_line():
+    text = "一\f二\u2028三\r\n四\r五\n"
+    assert [span.of(text) for span in spans(Lines(text))] == ["一\f二\u2028三", "四", "五", ""]
+
+
+@settings(max_examples=500)
+@given(texts, texts, texts, texts)
+def test_edited_lines_equal_fresh_ones(before, old, after, new):
+    edited = Lines(before + old + after).edited(Span(len(before), len(before + old)), new)
+    assert spans(edited) == spans(Lines(before + new + after))
