@@ -31,6 +31,14 @@ class Paragraph:
     def span(self) -> Span:
         return Span(self.offsets.runs[0].source_start, self.offsets.runs[-1].source_end)
 
+    def shifted(self, distance: int) -> "Paragraph":
+        """The same paragraph, further on in the source."""
+        runs = tuple(
+            Run(start, end, source_start + distance, source_end + distance)
+            for start, end, source_start, source_end in self.offsets.runs
+        )
+        return Paragraph(self.text, self.prose, self.kind, OffsetMap(runs))
+
 
 def verbatim_paragraph(text: str, start: int, kind: Kind = Kind.BODY) -> Paragraph:
     """A non-empty paragraph that stands in the source just as it reads."""

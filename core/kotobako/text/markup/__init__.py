@@ -1,23 +1,70 @@
-"""One reader per markup, each turning source text into paragraphs."""
+"""One reader per markup, each turning source text into paragraphs.
 
-from collections.abc import Callable, Iterator
+A reader is a module with `read(source)`. One that can start afresh in the middle of a document
+also has `cut`; see `Markup.cut`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import PurePath
+from types import ModuleType
 
-from kotobako.text.markup import plain
 from kotobako.text.paragraphs import Paragraph
+
+Cut = Callable[[str, int, int], int]
+CUT_LOOKAHEAD = 16
+"""Whether a cut holds depends on no more characters after it than this."""
 
 
 @dataclass(frozen=True, slots=True)
 class Markup:
     name: str
-    read: Callable[[str], Iterator[Paragraph]]
+    suffixes: tuple[str, ...]
+    language_ids: tuple[str, ...]
+
+    def read(self, source: str) -> Iterator[Paragraph]:
+        """Paragraphs in source order. Their spans do not overlap."""
+        # An editor may send the BOM. As a line break, it hides nothing that opens a line.
+        if source.startswith("\ufeff"):
+            source = "\n" + source[1:]
+        paragraphs: Iterable[Paragraph] = self._reader.read(source)
+        return iter(paragraphs)
+
+    @property
+    def cut(self) -> Cut | None:
+        """`cut(source, start, at_least)`, if the markup can be read piecemeal.
+
+        From 0 or an earlier cut, it finds the next one at or after `at_least`, or else the end:
+        an offset where the text before and the text after read alone as they read together.
+        """
+        return getattr(self._reader, "cut", None)
+
+    @property
+    def _reader(self) -> ModuleType:
+        return import_module(f"{__name__}.{self.name}")
 
 
-PLAIN = Markup("plaintext", plain.read)
-_BY_SUFFIX = {".txt": PLAIN, ".md": PLAIN}
+PLAIN = Markup("plain", (".txt", ".text"), ("plaintext", "text"))
+MARKUPS = (
+    PLAIN,
+    Markup(
+        "markdown",
+        (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd"),
+        ("markdown", "mdx", "markdown.mdx", "quarto", "rmd", "pandoc"),
+    ),
+    Markup("html", (".html", ".htm", ".xhtml"), ("html", "xhtml")),
+)
+_BY_NAME = {markup.name: markup for markup in MARKUPS}
+_BY_SUFFIX = {suffix: markup for markup in MARKUPS for suffix in markup.suffixes}
+_BY_LANGUAGE = {language: markup for markup in MARKUPS for language in markup.language_ids}
 
 
 def markup_for(path: PurePath, language_id: str = "") -> Markup | None:
     """The markup of a file, by its suffix in any case, or else by the editor's language."""
-    return _BY_SUFFIX.get(path.suffix.lower())
+    return _BY_SUFFIX.get(path.suffix.lower()) or _BY_LANGUAGE.get(language_id.lower())
+
+
+def markup_named(name: str) -> Markup:
+    """The markup with this name, or with this language id."""
+    return _BY_NAME.get(name) or _BY_LANGUAGE[name]

@@ -1,13 +1,68 @@
-"""Plain text, where every line is a paragraph."""
+"""Plain text, where every line is a paragraph, with the ruby and notes of Aozora Bunko."""
 
 import re
 from collections.abc import Iterator
 
-from kotobako.text.paragraphs import Paragraph, verbatim_paragraph
+from kotobako.text.markup.builder import ParagraphBuilder, without_addresses
+from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.spans import OffsetMap, Run
 
-_LINE = re.compile(r"\S[^\r\n]*")
+_LEGEND_TITLE = "【テキスト中に現れる記号について】"
+_LINE = re.compile(
+    rf"{_LEGEND_TITLE}(?s:.*?)(?:[\r\n]-{{10}}[^\r\n]*|\Z)|(?P<line>[^\s\ufeff](?:[^\r\n]*\S)?)"
+)
+_LINE_END = re.compile(r"[\r\n]")
+_ANNOTATION = re.compile(
+    r"""
+      ［＃ (?:[^［］]|［[^［］]*+］)*+ ］
+    | ｜ (?=[^｜《》]{1,100}+《[^《》]++》)
+    | 《 (?P<reading>[^《》]++) 》
+    """,
+    re.VERBOSE,
+)
+# With no ｜ to mark its base, ruby is in one kana script and follows kanji or Latin letters.
+_RUBY = re.compile(
+    r"""
+    (?<=[^\Wぁ-ヴー]|[］〕〆]) (?<!小説|映画|作品|歌劇|絵本|詩集|雑誌|題名|新曲)
+    《 (?:[ぁ-ゟー／″＼・ ]+|[ァ-ヿ／″＼ ]+) 》
+    """,
+    re.VERBOSE,
+)
 
 
 def read(source: str) -> Iterator[Paragraph]:
-    for line in _LINE.finditer(source):
-        yield verbatim_paragraph(line[0], line.start())
+    for match in _LINE.finditer(source):
+        line = match["line"]
+        if not line:
+            continue
+        if "《" in line or "［＃" in line:
+            yield from _without_annotations(line, match.start())
+        else:
+            offsets = OffsetMap((Run(0, len(line), *match.span()),))
+            yield Paragraph(line, without_addresses(line), Kind.BODY, offsets)
+
+
+def cut(source: str, start: int, at_least: int) -> int:
+    for line in _LINE.finditer(source, start):
+        line_end = _LINE_END.search(source, line.end())
+        if line_end and line_end.end() >= at_least:
+            return line_end.end()
+    return len(source)
+
+
+def _without_annotations(line: str, start: int) -> list[Paragraph]:
+    builder = ParagraphBuilder()
+    position = 0
+    has_base = False
+    for annotation in _ANNOTATION.finditer(line):
+        if annotation["reading"]:
+            if not has_base and not _RUBY.match(line, annotation.start()):
+                continue
+            has_base = False
+        elif len(annotation[0]) == 1:
+            has_base = True
+        builder.add(line[position : annotation.start()], start + position)
+        position = annotation.end()
+    builder.add(line[position:], start + position)
+    builder.finish()
+    return builder.paragraphs

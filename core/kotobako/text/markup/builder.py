@@ -1,0 +1,117 @@
+"""Puts paragraphs together from the pieces that a reader finds between its markup."""
+
+import re
+from unicodedata import east_asian_width
+
+from kotobako.text.paragraphs import OPAQUE, Kind, Paragraph
+from kotobako.text.spans import OffsetMap, Run
+
+_ADDRESS = re.compile(
+    r"""
+    (?<![A-Za-z]) (?:[A-Za-z]{2,12}://|www\.(?=[a-z0-9]))
+    (?: [#-&*+\-/0-9=@-Z_a-z~]+
+      | [!',.:;?]{1,3} (?=[#-&*+\-/0-9=@-Z_a-z~])
+      | \( [\w%.,-]{0,80} \) (?<![^ -~]\))
+      | (?<=[/=#_]) [^\Wぁ-ゟ]+           # a Japanese path, but not the particle after it
+    )*+
+    | (?<![A-Za-z0-9._+-]) [A-Za-z0-9._+-]++ @ [A-Za-z0-9-]+ (?:\.[A-Za-z0-9-]+)+
+    """,
+    re.VERBOSE,
+)
+_LINE_BREAK = re.compile(r"[\r\n]\s*")
+
+
+def masked(text: str, pattern: re.Pattern[str]) -> str:
+    return pattern.sub(lambda match: OPAQUE * len(match[0]), text)
+
+
+def without_addresses(text: str) -> str:
+    """The text with its URLs and e-mail addresses masked."""
+    return masked(text, _ADDRESS) if "://" in text or "@" in text or "www." in text else text
+
+
+class ParagraphBuilder:
+    """Takes pieces in source order. Space at either end of a line is left out."""
+
+    def __init__(self) -> None:
+        self.paragraphs: list[Paragraph] = []
+        self._pieces: list[tuple[str, int, int, bool]] = []
+        self._gap: tuple[int, int, bool] | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._pieces
+
+    def add(self, text: str, start: int, opaque: bool = False) -> None:
+        """Text from one line, which stands at `start` just as it reads."""
+        end = start + len(text)
+        if self._gap or not self._pieces:
+            text = text.lstrip()
+            start = end - len(text)
+        self.substitute(text, start, end, opaque)
+
+    def add_lines(self, text: str, start: int, opaque: bool = False) -> None:
+        """Like `add`, for text that may be wrapped."""
+        position = 0
+        for line_break in _LINE_BREAK.finditer(text):
+            self.add(text[position : line_break.start()], start + position, opaque)
+            self.soft_break(start + line_break.start())
+            position = line_break.end()
+        self.add(text[position:], start + position, opaque)
+
+    def substitute(self, text: str, start: int, end: int, opaque: bool = False) -> None:
+        """Text that the source spells another way, as with `&amp;`."""
+        if self._gap or not self._pieces:
+            if not text.strip():
+                return
+            self._bridge_gap(text[0])
+        if text:
+            self._pieces.append((text, start, end, opaque))
+
+    def soft_break(self, offset: int) -> None:
+        """A line break, which reads as a space unless it touches Japanese."""
+        self._trim()
+        self._gap = self._gap or (offset, offset + 1, False)
+
+    def space(self, start: int, end: int) -> None:
+        """Markup that keeps its neighbours apart, in any script."""
+        self._trim()
+        self._gap = (start, end, True)
+
+    def finish(self, kind: Kind = Kind.BODY) -> None:
+        """Ends the paragraph, if there is one."""
+        self._trim()
+        self._gap = None
+        if not self._pieces:
+            return
+        runs: list[Run] = []
+        texts, proses = [], []
+        length = 0
+        for text, start, end, opaque in self._pieces:
+            texts.append(text)
+            proses.append(OPAQUE * len(text) if opaque else text)
+            runs.append(Run(length, length := length + len(text), start, end))
+        self._pieces.clear()
+        text = "".join(texts)
+        prose = text if proses == texts else "".join(proses)
+        self.paragraphs.append(
+            Paragraph(text, without_addresses(prose), kind, OffsetMap(tuple(runs)))
+        )
+
+    def _bridge_gap(self, following: str) -> None:
+        if self._gap and self._pieces:
+            start, end, always = self._gap
+            if always or not (_is_wide(self._pieces[-1][0][-1]) or _is_wide(following)):
+                self._pieces.append((" ", start, end, False))
+        self._gap = None
+
+    def _trim(self) -> None:
+        while self._pieces and self._pieces[-1][0][-1].isspace():
+            text, start, end, opaque = self._pieces.pop()
+            if len(text) == end - start and (text := text.rstrip()):
+                self._pieces.append((text, start, start + len(text), opaque))
+
+
+def _is_wide(character: str) -> bool:
+    # Variation selectors, of ambiguous width, follow only kanji.
+    return east_asian_width(character) in ("W", "F", "H") or character >= "\U000e0100"

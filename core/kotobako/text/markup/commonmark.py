@@ -1,0 +1,56 @@
+"""Markdown as people write it, restated as the ASCII CommonMark that the parser is given.
+
+The stand-in has one byte for each character, so the parser's byte ranges are source offsets.
+Japanese punctuation counts as a letter there, which lets `**「…」**` be emphasis. It defines no
+link or footnote labels, so no part of a document changes how a distant part reads.
+"""
+
+import re
+from collections.abc import Callable
+
+# DEL is no space, punctuation or tag name, yet may stand in a link's destination.
+_LETTER = b"\x7f"
+# Encoding turns all that is not ASCII into "?", so real question marks travel as US.
+_TO_STAND_IN = bytes.maketrans(b"?\x1f\0\v\f", _LETTER + b"?" + _LETTER * 3)
+_BESIDE_UNDERSCORE = re.compile(r"[^\w\0-\x7f](?:(?=_)|(?<=_.))")
+
+
+def _heading(line: re.Match[str]) -> str:
+    """A heading's mark interrupts a paragraph, and leaves what follows it as a title."""
+    return line[1] + "#".ljust(len(line[2]))
+
+
+# Each is a text to look for first, a pattern, and its replacement of the same length.
+_REWRITES: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
+    ("\r", re.compile(r"\r(?!\n)"), "\n"),
+    # Containers of VitePress, Docusaurus, Quarto and Zenn.
+    (":::", re.compile(r"(?m)^([ \t>]*+)(:{3,}[ \t]*[\w-]*)"), _heading),
+    # An admonition of MkDocs indents its body like a list item.
+    (
+        "!!! ",
+        re.compile(r"(?m)^( *+)(!!! [\w-]{2,})"),
+        lambda line: line[1] + "-   #".ljust(len(line[2])),
+    ),
+    # A footnote reference becomes a tag, and a link definition an empty heading.
+    ("[^", re.compile(r"\[\^[^\s\[\]]+\](?!:)"), lambda mark: f"<{'x' * (len(mark[0]) - 2)}>"),
+    (
+        "]:",
+        re.compile(
+            r"""(?mx) ^([ \t>]*+)
+            (\[(?!\^)[^\[\]\n]+\]: [ \t]*+ (?:\r?\n[ \t]++)? \S++ (?:[ \t]++["'(].*["')])?)
+            (?=[ \t]*\r?$)"""
+        ),
+        _heading,
+    ),
+    ("]:", re.compile(r"(\[(?!\^)(?:[^\[\]\\]|\\.)*+\]):", re.DOTALL), r"\1,"),
+]
+
+
+def stand_in(source: str) -> str:
+    if "_" in source:
+        source = _BESIDE_UNDERSCORE.sub(",", source)
+    text = source.replace("?", "\x1f").encode("ascii", "replace").translate(_TO_STAND_IN).decode()
+    for sign, pattern, replacement in _REWRITES:
+        if sign in text:
+            text = pattern.sub(replacement, text)
+    return text

@@ -1,0 +1,206 @@
+"""Markdown, with GitHub's extensions and the habits of site generators."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from pyromark import Markdown, Options
+
+from kotobako.text.markup.builder import ParagraphBuilder, masked
+from kotobako.text.markup.commonmark import stand_in
+from kotobako.text.markup.elements import ElementReader
+from kotobako.text.markup.html import element_reader
+from kotobako.text.paragraphs import Kind, Paragraph
+
+if TYPE_CHECKING:
+    from pyromark.event import BrokenLink
+
+
+def _assume_defined(link: "BrokenLink") -> tuple[str, str] | None:
+    """`[text][label]` is a link wherever its label is defined. A bare `[text]` stays text."""
+    return None if link["link_type"] == "Shortcut" else ("", "")
+
+
+_PARSER = Markdown(
+    options=Options.ENABLE_TABLES
+    | Options.ENABLE_FOOTNOTES
+    | Options.ENABLE_STRIKETHROUGH
+    | Options.ENABLE_TASKLISTS
+    | Options.ENABLE_HEADING_ATTRIBUTES
+    | Options.ENABLE_MATH
+    | Options.ENABLE_GFM,
+    broken_link_callback=_assume_defined,
+)
+_FRONT_MATTER_OPENER = re.compile(r"[\ufeff\n]?(?:---|\+\+\+)[ \t]*(?:\r\n?|\n)(?![\r\n])")
+_FRONT_MATTER_CLOSER = re.compile(r"[\r\n](?:---|\.\.\.|\+\+\+)[ \t]*(?:\r\n?|\n|\Z)")
+_TEMPLATE = re.compile(
+    r"""
+      \{\{ (?:(?!\{\{).)*? \}\} | \{% (?:(?!\{%).)*? %\} | \{/\* .*? (?:\*/\}|$)
+    | \{[#.:] [^{}]* \}
+    | ^import\ [^'"]*['"].* | ^export\ (?:const|default|function)\ .*
+    """,
+    re.VERBOSE,
+)
+# A line that would start a block at the top level, unless it is inside a fence or HTML.
+_BLOCK_START = re.compile(
+    r"(?:\n[ \t]*+(?:\r\n?+|\n)|\r[ \t]*+\r\n?+)(?=[^\s\ufeff])(?!---|\+\+\+)"
+    r"|[\r\n](?=[-*+] [^-|:\s]|\#{1,6} )"
+)
+_INLINE_TAGS = frozenset({"Emphasis", "Strong", "Strikethrough", "Link", "Image"})
+_KINDS = {"Heading": Kind.HEADING, "TableCell": Kind.CELL}
+
+
+def read(source: str) -> list[Paragraph]:
+    body = _body_start(source) or 0
+    reader = _EventReader(source, "\n" * body + stand_in(source[body:]))
+    reader.read()
+    return [
+        replace(paragraph, prose=masked(paragraph.prose, _TEMPLATE))
+        if "{" in paragraph.prose or "port " in paragraph.prose
+        else paragraph
+        for paragraph in reader.builder.paragraphs
+    ]
+
+
+def cut(source: str, start: int, at_least: int) -> int:
+    body = start or _body_start(source)
+    if body is None:
+        return len(source)
+    for block in _BLOCK_START.finditer(source, body):
+        if block.end() < at_least:
+            continue
+        # Where a list item can follow, no fence or HTML block is open.
+        if _PARSER.reference_definitions(stand_in(source[body : block.end()]) + "- [a]: b"):
+            return block.end()
+        at_least = block.end() + (block.end() - start) // 4 + 1
+    return len(source)
+
+
+def _body_start(source: str) -> int | None:
+    """Where the front matter ends. None if it is open, so that any later line may close it."""
+    opener = _FRONT_MATTER_OPENER.match(source)
+    if not opener:
+        return int(source.startswith("\ufeff"))
+    closer = _FRONT_MATTER_CLOSER.search(source, opener.end() - 1)
+    return closer.end() if closer else None
+
+
+class _EventReader:
+    def __init__(self, source: str, commonmark: str) -> None:
+        self.builder = ParagraphBuilder()
+        self._source = source
+        self._kind = Kind.BODY
+        self._quoted = [False]
+        self._events: Iterator[tuple[Any, Any]] = _PARSER.events_with_range(commonmark)
+        self._html_lines: list[tuple[int, int]] = []
+        self._elements: ElementReader | None = None
+
+    def read(self) -> None:
+        for event, where in self._events:
+            start, end = where["start"], where["end"]
+            if type(event) is str:
+                if event == "SoftBreak":
+                    self.builder.soft_break(start)
+                else:
+                    self._finish()
+                continue
+            name, value = event.popitem()
+            if name == "Text":
+                self._text(value, start, end)
+            elif name == "Start":
+                self._start(value, start, end)
+            elif name == "End":
+                self._end(value)
+            elif name == "Html":
+                self._html_lines.append((start, end))
+            elif name == "InlineHtml":
+                if self._source[start] == "<":
+                    self._html().feed(self._source[start:end], start)
+            elif name in ("Code", "InlineMath", "DisplayMath"):
+                self._code(start, end)
+
+    def _text(self, text: str, start: int, end: int) -> None:
+        source = self._source
+        if len(text) != end - start:
+            self._html().feed(source[start:end], start)
+        elif text == "*" and _is_stray_emphasis(source, start):
+            pass
+        elif self._elements:
+            self._elements.add(source[start:end], start)
+        else:
+            self.builder.add(source[start:end], start)
+
+    def _code(self, start: int, end: int) -> None:
+        written = self._source[start:end]
+        if written[0] == "$" and self._source[end : end + 1].isdigit():
+            self._add_lines(written, start, opaque=False)  # Two prices, not a formula.
+        else:
+            code = written.strip(written[0]).strip()
+            self._add_lines(code, start + written.find(code), opaque=True)
+
+    def _add_lines(self, text: str, start: int, opaque: bool) -> None:
+        (self._elements.add if self._elements else self.builder.add_lines)(text, start, opaque)
+
+    def _start(self, tag: Any, start: int, end: int) -> None:
+        name, detail = (tag, {}) if type(tag) is str else tag.popitem()
+        if name == "CodeBlock":
+            self._end_block()
+            self._skip_content()
+        elif name == "Image":
+            self._skip_content()
+        elif name == "Link" and detail["link_type"] in ("Autolink", "Email"):
+            self._add_lines(self._source[start + 1 : end - 1], start + 1, opaque=True)
+            self._skip_content()
+        elif name not in _INLINE_TAGS:
+            self._end_block()
+            if name == "BlockQuote":
+                # An alert, such as [!NOTE], is the author's own voice.
+                self._quoted.append(self._quoted[-1] or detail is None)
+            self._kind = Kind.QUOTATION if self._quoted[-1] else _KINDS.get(name, Kind.BODY)
+
+    def _end(self, tag: Any) -> None:
+        name = tag if type(tag) is str else tag.popitem()[0]
+        if name == "HtmlBlock":
+            self._html_block()
+        if name not in _INLINE_TAGS:
+            self._end_block()
+            if name == "BlockQuote":
+                self._quoted.pop()
+            self._kind = Kind.QUOTATION if self._quoted[-1] else Kind.BODY
+
+    def _skip_content(self) -> None:
+        depth = 1
+        while depth:
+            event, _ = next(self._events)
+            depth += ("Start" in event) - ("End" in event)
+
+    def _html_block(self) -> None:
+        """Reads the block's lines, with the marks of the quotation or list around it blanked."""
+        first = position = self._html_lines[0][0]
+        lines = []
+        for start, end in self._html_lines:
+            lines.append(self._source[start:end].rjust(end - position))
+            position = end
+        self._html_lines.clear()
+        self._html().feed("".join(lines), first)
+
+    def _html(self) -> ElementReader:
+        self._elements = self._elements or element_reader(self.builder, self._kind)
+        return self._elements
+
+    def _finish(self) -> None:
+        if self._elements:
+            self._elements.finish()
+        elif not self.builder.is_empty:
+            self.builder.finish(self._kind)
+
+    def _end_block(self) -> None:
+        self._finish()
+        self._elements = None
+
+
+def _is_stray_emphasis(source: str, offset: int) -> bool:
+    """Half of a `**` that CommonMark leaves as it is, between punctuation and Japanese."""
+    around = source[max(offset - 2, 0) : offset + 3]
+    return "**" in around[1:-1] and not around.isascii()
