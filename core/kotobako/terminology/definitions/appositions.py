@@ -1,0 +1,146 @@
+"""Two names side by side: 長い形(ABC), ABC(長い形), ABC(English Words、日本語), 経済産業省(経産省).
+
+Most parentheses hold a reading, a gloss or an example, so the pair itself must show the link.
+"""
+
+import re
+from collections.abc import Iterator
+
+from kotobako.terminology.definitions.acronyms import ACRONYM, english_spelling, is_acronym
+from kotobako.terminology.definitions.brackets import Bracketed, unquoted
+from kotobako.terminology.definitions.definition import Definition, Style
+from kotobako.terminology.definitions.names import (
+    english_before,
+    is_clipping,
+    name_spelling,
+    stands_for,
+)
+from kotobako.terminology.definitions.units import LONGEST_NAME, Role, units_before
+from kotobako.text.morphemes import tokenize
+from kotobako.text.paragraphs import OPAQUE
+from kotobako.text.spans import Span
+
+_ASIDE = re.compile(r"\(([^()]{2,160})\)")
+_CAPITALS = re.compile("[A-Z][a-z0-9&/-]{0,3}[A-Z]")
+_ACRONYM_BEFORE = re.compile(f"(?<![A-Za-z0-9_./-])({ACRONYM})[」』]? ?$")
+_ACRONYM_FIRST = re.compile(f" *({ACRONYM}) *(?:$|[:;、,=] *)")
+_ACRONYM_LAST = re.compile(f" *[:;、,] *({ACRONYM}) *$")
+_ENGLISH = re.compile(r"[A-Za-z][A-Za-z0-9 ,&/'’.–-]*[A-Za-z0-9](?= *(?:$|[:;、,/]))")
+_SEPARATORS = " :;、,/"
+_REMARK = re.compile(f"[:;、,。{OPAQUE}]|(?:参照|など|等|含む|用|版|側|のみ|ベース)$|^例")
+_WORD = re.compile("[一-鿿々ァ-ー]+")
+_LONGEST_CLIPPING = 8
+
+
+def appositions(text: str) -> Iterator[Definition]:
+    for aside in _ASIDE.finditer(text):
+        inside = Span(*aside.span(1))
+        if _CAPITALS.search(text, max(aside.start() - 12, 0), aside.end()):
+            definition = _acronym_inside(text, inside) or _acronym_before(text, inside)
+        else:
+            definition = _clipping(text, inside) if _WORD.fullmatch(aside[1]) else None
+        if definition:
+            yield definition
+
+
+def _acronym_inside(text: str, inside: Span) -> Definition | None:
+    if (found := _ACRONYM_FIRST.match(text, *inside)) and is_acronym(found[1]):
+        rest = Span(found.end(), inside.end)
+    elif (found := _ACRONYM_LAST.search(text, *inside)) and is_acronym(found[1]):
+        rest = Span(inside.start, found.start())
+    else:
+        return None
+    acronym, opening = found[1], inside.start - 1
+    english, japanese = _forms(text, rest, acronym)
+    before = english_before(text, opening, acronym)
+    english = english or before
+    if english is None:
+        # A list such as (CPU、メモリ) gives examples.
+        if rest.start < rest.end:
+            return None
+        japanese = _name_before(text, opening, acronym)
+    elif japanese is None and before is None:
+        japanese = _name_before(text, opening, acronym)
+    start = min(span.start for span in (Span(opening, opening), before, japanese) if span)
+    return _apposed(Span(*found.span(1)), japanese, english, Span(start, inside.end + 1))
+
+
+def _acronym_before(text: str, inside: Span) -> Definition | None:
+    opening = inside.start - 1
+    found = _ACRONYM_BEFORE.search(text, max(opening - 16, 0), opening)
+    if found is None or not is_acronym(found[1]):
+        return None
+    english, japanese = _forms(text, inside, found[1])
+    if english is None and not (japanese and stands_for(found[1], japanese.of(text))):
+        return None
+    return _apposed(Span(*found.span(1)), japanese, english, Span(found.start(), inside.end + 1))
+
+
+def _apposed(
+    label: Span, japanese: Span | None, english: Span | None, statement: Span
+) -> Definition | None:
+    forms = [form for form in (japanese, english) if form]
+    if not forms:
+        return None
+    return Definition(label, forms[0], statement, Style.APPOSED, other_forms=tuple(forms[1:]))
+
+
+def _forms(text: str, span: Span, acronym: str) -> tuple[Span | None, Span | None]:
+    """The English words in `span` that spell the acronym, and the Japanese name there."""
+    for words in _ENGLISH.finditer(text, *span):
+        is_whole = words.start() == span.start or text[words.start() - 1] in _SEPARATORS
+        if is_whole and english_spelling(text, Span(*words.span()), acronym):
+            sides = Span(span.start, words.start()), Span(words.end(), span.end)
+            return Span(*words.span()), _japanese(text, sides[0]) or _japanese(text, sides[1])
+    return None, _japanese(text, span)
+
+
+def _japanese(text: str, span: Span) -> Span | None:
+    """The span without its separators, if it is one Japanese noun phrase."""
+    name = span.of(text).strip(_SEPARATORS)
+    if name.isascii() or len(name) > LONGEST_NAME or _REMARK.search(name):
+        return None
+    units = units_before(Bracketed(name), len(name))
+    if not units or units[-1].role is not Role.NOUN:
+        return None
+    if any(unit.role is not Role.NOUN and unit.text not in ("の", "な") for unit in units):
+        return None
+    start = text.index(name, span.start)
+    return unquoted(text, Span(start, start + len(name)))
+
+
+def _name_before(text: str, end: int, acronym: str) -> Span | None:
+    start = max(end - LONGEST_NAME, 0)
+    window = text[start:end].rstrip().removesuffix("」")
+    if window.endswith(")"):
+        return None
+    name = name_spelling(window, units_before(Bracketed(window), len(window)), acronym)
+    return name and name.shifted(start)
+
+
+def _clipping(text: str, inside: Span) -> Definition | None:
+    """経済産業省(経産省), or the other way round."""
+    opening, word = inside.start - 1, inside.of(text)
+    start = max(opening - LONGEST_NAME // 2, 0)
+    if word[0] not in text[start:opening] or not _WORD.match(text, opening - 1):
+        return None
+    window = text[start:opening]
+    units = units_before(Bracketed(window), len(window))
+    if not units or units[-1].role is not Role.NOUN:
+        return None
+    before = Span(units[-1].start, units[-1].end).shifted(start)
+    short, long = sorted((inside, before), key=lambda span: span.end - span.start)
+    if not _is_evident_clipping(short.of(text), long.of(text)):
+        return None
+    return Definition(short, long, Span(before.start, inside.end + 1), Style.APPOSED)
+
+
+def _is_evident_clipping(short: str, long: str) -> bool:
+    """A mere part of a name is more often a broader term, as in 検索機能(検索)."""
+    if not 2 <= len(short) <= min(_LONGEST_CLIPPING, len(long) - 2) or short[0] != long[0]:
+        return False
+    if short in long:
+        return all("ァ" <= kana <= "ー" for kana in long) and len(tokenize(long).words) == 1
+    # In 実行時間(実行待機時間), the longer one only has a word more.
+    words = {word.surface for word in tokenize(long).words}
+    return is_clipping(short, long) and not words >= {w.surface for w in tokenize(short).words}

@@ -1,0 +1,177 @@
+"""Where the phrase that a label stands for begins."""
+
+import re
+from dataclasses import dataclass
+
+from kotobako.terminology.definitions.acronyms import is_acronym
+from kotobako.terminology.definitions.brackets import Bracketed, unquoted
+from kotobako.terminology.definitions.names import is_clipping, name_spelling
+from kotobako.terminology.definitions.units import Role, Unit, units_before
+from kotobako.text.paragraphs import OPAQUE
+from kotobako.text.spans import Span
+
+_AMENDED = re.compile("改正[前後]")
+_CITATION = re.compile("第[0-9一二三四五六七八九十百千]+[条項号]|^[前次同][条項号法令]|^別表|^附則")
+_KIND_OF_LAW = re.compile("法律|[政省]令|内閣府令|規則|条例|条約|特別措置法|臨時措置法")
+_COMPANY = re.compile(
+    "(?:(?:株式|有限|合同|合資|合名)会社|(?:社団|財団|学校|医療|活動)法人) ?"
+    "(?![のにで又及等若並]|その)[^ 、,。()をはがと]{1,20}$"
+)
+# 前項の規定により at the head of a sentence gives the ground for its main verb.
+_EARLIER_RULES = ("前項", "第一項", "前条")
+_PARTIES = frozenset(["甲", "乙", "丙", "丁", "当社", "弊社"])
+
+
+def phrase_before(paragraph: Bracketed, end: int, label: str) -> Span | None:
+    """The noun phrase that ends at `end`, or before the asides that stand there."""
+    units = units_before(paragraph, end)
+    if not units or units[-1].role in (Role.BREAK, Role.COMMA, Role.AND):
+        return None
+    text, head = paragraph.text, units[-1]
+    if is_acronym(label) and (name := name_spelling(text, units, label)):
+        return name
+    if head.text.endswith(OPAQUE) and text[head.end - 1] in "」』”":
+        return unquoted(text, Span(paragraph.quotes.opening[head.end - 1], head.end))
+    company = _COMPANY.search(text, units[0].start, head.end)
+    if company and not label.endswith("等"):
+        return Span(min(company.start(), head.start), head.end)
+    first = _amended_law(units)
+    if first is None:
+        first = len(units) - 1 if _is_name(units, label) else _Walk(units, label).first()
+    while first < len(units) - 1 and not _can_begin(units[first]):
+        first += 1
+    return Span(units[first].start, head.end)
+
+
+def _can_begin(unit: Unit) -> bool:
+    if unit.role in (Role.AND, Role.COMMA):
+        return unit.text.startswith("その他")
+    return not unit.text.startswith(("の", "に", "を", "が", "で", "と", "など")) or (
+        unit.role is Role.NOUN
+    )
+
+
+def _is_name(units: list[Unit], label: str) -> bool:
+    """Whether the last compound says it all: 課すべき⟦地方税法⟧(以下「法」という。)."""
+    head = units[-1].text
+    if len(units) > 1 and units[-2].text in ("に関する", "に規定する"):
+        return False
+    if _KIND_OF_LAW.fullmatch(head) or units[-1].role is not Role.NOUN:
+        return False
+    if label in _PARTIES or label.isascii():
+        return len(units) == 1 or units[-2].text != "の" or len(head) > 3
+    return is_clipping(label, head)
+
+
+def _amended_law(units: list[Unit]) -> int | None:
+    """Where 第三条の規定による改正後の… begins. Nothing further left is part of it."""
+    for index in range(len(units) - 2, -1, -1):
+        unit = units[index]
+        if unit.role is Role.BREAK or (unit.role is Role.NOUN and unit.is_defined):
+            return None
+        if _CITATION.search(unit.text):
+            return None
+        if _AMENDED.fullmatch(unit.text):
+            while index and units[index - 1].role in (Role.NOUN, Role.MODIFIER):
+                index -= 1
+                if units[index].text == "この":
+                    break
+            return index
+    return None
+
+
+@dataclass(slots=True)
+class _Walk:
+    """Goes left from the head noun, for as long as each unit can belong to it."""
+
+    units: list[Unit]
+    label: str
+    in_clause: bool = False
+    """A relative clause has been entered, and can take arguments."""
+    in_list: bool = False
+    in_title: bool = False
+    has_object: bool = False
+
+    def first(self) -> int:
+        index = self._antecedent()
+        while index and self._takes(index - 1):
+            index -= 1
+        return index
+
+    def _antecedent(self) -> int:
+        """The head noun. In Aであって…もの, that is A."""
+        if self.units[-1].text == "もの":
+            for index in range(len(self.units) - 2, 0, -1):
+                if self.units[index].text in ("であって", "であつて", "うち"):
+                    return index - 1
+                if self.units[index].text == "は":
+                    break
+        return len(self.units) - 1
+
+    def _takes(self, index: int) -> bool:
+        unit, right = self.units[index], self.units[index + 1]
+        match unit.role:
+            case Role.NOUN:
+                return right.text not in ("この", "その")
+            case Role.MODIFIER:
+                is_title = unit.text in ("に関する", "を改正する") and _KIND_OF_LAW.match(
+                    right.text
+                )
+                self.in_title |= bool(is_title)
+                return True
+            case Role.PREDICATE:
+                return self._takes_clause(right)
+            case Role.CLAUSAL:
+                return self.in_clause and self._takes_argument(index)
+            case Role.AND:
+                return self._takes_conjunct(index)
+            case Role.COMMA:
+                return right.role is Role.AND or (self.in_list and self._takes_conjunct(index))
+        return False
+
+    def _takes_clause(self, right: Unit) -> bool:
+        # In 課すべき法第三条に規定する税, the clause describes the tax, not the cited article.
+        is_citation = _CITATION.search(right.text) and not _KIND_OF_LAW.match(right.text)
+        if not self.in_clause and (is_citation or right.text.startswith("当該")):
+            return False
+        self.in_clause, self.has_object = True, False
+        return True
+
+    def _takes_argument(self, index: int) -> bool:
+        unit = self.units[index]
+        if unit.text in ("であって", "であつて", "うち"):
+            return False
+        if unit.text == "を":
+            # A verb has one object, so a second belongs to the sentence around the phrase.
+            had_object, self.has_object = self.has_object, True
+            return not had_object
+        if unit.text == "により" and index > 2 and self.units[index - 3].text in _EARLIER_RULES:
+            return False
+        if unit.text == "て":
+            self.has_object = False
+        return True
+
+    def _takes_conjunct(self, index: int) -> bool:
+        if index == 0:
+            return False
+        unit, left, right = self.units[index], self.units[index - 1], self.units[index + 1]
+        if unit.role is Role.COMMA and left.role is not Role.NOUN:
+            return False
+        is_collective = self.label.endswith("等")
+        if left.is_defined and not is_collective:
+            return False
+        if self.in_title:
+            is_taken = not (_CITATION.search(left.text) or left.text.endswith("規定"))
+        elif self.in_clause:
+            is_taken = unit.text != "並びに"
+        else:
+            so_far = "".join(taken.text for taken in self.units[index + 1 :])
+            joins_citations = _CITATION.search(left.text) and _CITATION.search(right.text)
+            is_taken = (
+                unit.role is Role.COMMA
+                or unit.text.startswith("その他")
+                or bool(joins_citations)
+                or not is_clipping(self.label, so_far + "_")
+            )
+        self.in_list |= is_taken
+        return is_taken

@@ -1,0 +1,26 @@
+"""Where a definition applies: what its wording says, and where that is in a document."""
+
+from kotobako.terminology.scopes.divisions import Division, read_division
+from kotobako.terminology.scopes.numbering import Level
+from kotobako.terminology.scopes.outline import Outline
+from kotobako.terminology.scopes.wording import (
+    AS_INTRODUCED,
+    NOWHERE,
+    THIS_PROVISION,
+    WHOLE_FILE,
+    Scope,
+    read_scope,
+)
+
+__all__ = [
+    "AS_INTRODUCED",
+    "NOWHERE",
+    "THIS_PROVISION",
+    "WHOLE_FILE",
+    "Division",
+    "Level",
+    "Outline",
+    "Scope",
+    "read_division",
+    "read_scope",
+]
