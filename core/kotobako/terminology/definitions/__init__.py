@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kotobako.terminology.definitions.appositions import appositions
-from kotobako.terminology.definitions.brackets import Bracketed
+from kotobako.terminology.definitions.brackets import Bracketed, asides_in
 from kotobako.terminology.definitions.declarations import declarations, english_declarations
 from kotobako.terminology.definitions.definition import Definition, Style
 from kotobako.terminology.definitions.meanings import meanings
@@ -30,7 +30,9 @@ def find_definitions(text: str) -> tuple[Definition, ...]:
     for definition in _candidates(text):
         label = definition.abbreviation
         if label.start < label.end and label.of(text) != definition.long_form.of(text):
-            found.setdefault(label, definition)
+            found.setdefault(
+                label, replace(definition, asides=asides_in(text, definition.long_form))
+            )
     return tuple(found[label] for label in sorted(found))
 
 

@@ -12,9 +12,9 @@ _QUOTATIONS = (f"{pair[0]}[^{pair}]{{1,{LONGEST_LABEL}}}{pair[1]}" for pair in _
 QUOTED = f"(?:{'|'.join(_QUOTATIONS)})"
 """A pattern for a label in quotation marks of any kind, one character wide on each side."""
 
-_PARENTHESIS = re.compile("[()（）]")
+_PARENTHESIS = re.compile("[()]")
 _CORNER = re.compile("[「」『』“”]")
-_OPENERS = "(（「『“"
+_OPENERS = "(「『“"
 # Longer than the numbering in a name such as 俸給表(一).
 _SHORTEST_ASIDE = 5
 
@@ -55,14 +55,14 @@ class Bracketed:
         self.quotes = Pairs(text, _CORNER)
 
 
-def without_asides(text: str) -> str:
-    kept = []
-    done = 0
-    for start, end in sorted(Pairs(text, _PARENTHESIS).closing.items()):
-        if start >= done and end + 1 - start >= _SHORTEST_ASIDE:
-            kept.append(text[done:start].rstrip())
-            done = end + 1
-    return "".join([*kept, text[done:]]) or text
+def asides_in(text: str, span: Span) -> tuple[Span, ...]:
+    """The outermost parentheses in a stretch, apart from numbering."""
+    asides: list[Span] = []
+    for start, end in sorted(Pairs(span.of(text), _PARENTHESIS).closing.items()):
+        aside = Span(start, end + 1).shifted(span.start)
+        if end + 1 - start >= _SHORTEST_ASIDE and not (asides and asides[-1].contains(aside)):
+            asides.append(aside)
+    return tuple(asides)
 
 
 def unquoted(text: str, span: Span) -> Span:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from kotobako.terminology.definitions.brackets import without_asides
 from kotobako.terminology.scopes import WHOLE_FILE, Scope
 from kotobako.text.spans import Span
 
@@ -29,6 +28,17 @@ class Definition:
     other_forms: tuple[Span, ...] = ()
     """The English words of ABC(English Words、日本語)."""
 
+    asides: tuple[Span, ...] = ()
+    """Parentheses that interrupt the long form, such as a law's number."""
+
+    @property
+    def long_form_parts(self) -> tuple[Span, ...]:
+        """The non-empty stretches of the long form around its asides."""
+        starts = (self.long_form.start, *(aside.end for aside in self.asides))
+        ends = (*(aside.start for aside in self.asides), self.long_form.end)
+        parts = tuple(Span(*part) for part in zip(starts, ends, strict=True) if part[0] < part[1])
+        return parts or (self.long_form,)
+
     def long_form_text(self, text: str) -> str:
-        """The long form for display, without a law number or another aside inside it."""
-        return without_asides(self.long_form.of(text))
+        """The long form for display."""
+        return "".join(part.of(text) for part in self.long_form_parts)
