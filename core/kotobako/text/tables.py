@@ -65,10 +65,10 @@ def _rows(path: Path, text: str, separator: str, *, quoted: bool) -> Iterator[Ro
                 start = start or number
                 yield _SPACE_AFTER_QUOTE.sub('"', line) if quoted else line
 
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quote = '"' if quoted else None
     try:
         for cells in csv.reader(
-            lines(), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
+            lines(), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
         ):
             trimmed = [cell.strip() for cell in cells]
             while trimmed and not trimmed[-1]:

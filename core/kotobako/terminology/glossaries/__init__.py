@@ -1,0 +1,59 @@
+"""The glossaries that teams already have: prh YAML, CSV and TSV, Markdown tables and TBX."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from kotobako.errors import InputError
+from kotobako.terminology.glossaries.entries import (
+    Entries,
+    Meaning,
+    Problem,
+    Relation,
+    Violation,
+    check_size,
+)
+from kotobako.terminology.glossaries.glossary import Glossary
+
+__all__ = ["Glossary", "Meaning", "Problem", "Relation", "Violation", "load_glossaries"]
+
+
+def load_glossaries(paths: Sequence[Path], may_read: Callable[[Path], bool]) -> Glossary:
+    """All that can be used of these files. What cannot is named in `Glossary.problems`.
+
+    `may_read` is asked about each file that a prh dictionary imports, with links resolved.
+    """
+    entries = Entries()
+    for path in dict.fromkeys(paths):
+        entries.files.append(path)
+        try:
+            check_size(path)
+            _read(path, may_read, entries)
+        except InputError as error:
+            entries.problems.append(Problem.from_error(path, error))
+    return Glossary(entries)
+
+
+def _read(path: Path, may_read: Callable[[Path], bool], entries: Entries) -> None:
+    # Each reader is imported on demand: YAML and `regex` alone cost 40 ms of start-up.
+    match path.suffix.lower():
+        case ".yml" | ".yaml":
+            from kotobako.terminology.glossaries import prh
+
+            prh.read(path, may_read, entries)
+        case ".csv" | ".tsv" | ".txt" | ".utf8" | ".tab":
+            from kotobako.terminology.glossaries import delimited
+
+            delimited.read(path, entries)
+        case ".md" | ".markdown":
+            from kotobako.terminology.glossaries import markdown
+
+            markdown.read(path, entries)
+        case ".tbx" | ".xml":
+            from kotobako.terminology.glossaries import tbx
+
+            tbx.read(path, entries)
+        case _:
+            raise InputError(
+                "{path} is not a glossary: save it as .yml, .csv, .tsv, .txt, .md or .tbx",
+                path=path,
+            )

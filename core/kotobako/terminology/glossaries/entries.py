@@ -1,0 +1,133 @@
+"""What a glossary says, whatever its format."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from kotobako.errors import InputError
+from kotobako.text.folding import fold
+from kotobako.text.spans import Span
+
+if TYPE_CHECKING:
+    from kotobako.terminology.glossaries.patterns import PatternRule
+
+MAX_GLOSSARY_MEGABYTES = 50
+MAX_TERM_LENGTH = 200
+# Each form of an entry is linked to each other one, so their number must stay small.
+MAX_FORMS = 100
+
+
+class Relation(Enum):
+    """What the text of a `Meaning` is to the term that was looked up."""
+
+    ABBREVIATION = auto()
+    LONG_FORM = auto()
+    TRANSLATION = auto()
+    PREFERRED = auto()
+    """The form to write: another one, or the term itself where the glossary only explains it."""
+
+
+class Meaning(NamedTuple):
+    text: str
+    relation: Relation
+    note: str
+    path: Path
+    line: int
+
+
+class Violation(NamedTuple):
+    span: Span
+    """Never empty."""
+    replacements: tuple[str, ...]
+    note: str
+    path: Path
+    line: int
+
+
+class Problem(NamedTuple):
+    path: Path
+    line: int
+    error: InputError
+    """Its message names the file, and the line where there is one."""
+
+    @classmethod
+    def from_error(cls, path: Path, error: InputError) -> "Problem":
+        line = error.details.get("line")
+        return cls(path, line if isinstance(line, int) else 1, error)
+
+
+class Origin(NamedTuple):
+    """Where an entry stands (lines count from 1), and what its author remarked."""
+
+    note: str
+    path: Path
+    line: int
+
+
+class Ban(NamedTuple):
+    replacements: tuple[str, ...]
+    origin: Origin
+
+
+@dataclass(slots=True)
+class Entries:
+    """What the readers have gathered so far. Keys are folded."""
+
+    files: list[Path] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    meanings: defaultdict[str, list[Meaning]] = field(default_factory=lambda: defaultdict(list))
+    preferred: set[str] = field(default_factory=set)
+    bans: defaultdict[str, list[Ban]] = field(default_factory=lambda: defaultdict(list))
+    patterns: "list[PatternRule]" = field(default_factory=list)
+
+    def admits(self, forms: Sequence[str], origin: Origin) -> bool:
+        """Whether an entry is within the limits. If not, that is noted as a problem."""
+        if len(forms) <= MAX_FORMS and all(len(form) <= MAX_TERM_LENGTH for form in forms):
+            return True
+        error = InputError(
+            "{path}:{line}: an entry may have {forms} forms of {length} characters at most",
+            path=origin.path,
+            line=origin.line,
+            forms=MAX_FORMS,
+            length=MAX_TERM_LENGTH,
+        )
+        self.problems.append(Problem.from_error(origin.path, error))
+        return False
+
+    def explain(self, term: str, text: str, relation: Relation, origin: Origin) -> None:
+        self.meanings[fold(term)].append(Meaning(text, relation, *origin))
+
+    def abbreviate(self, long_form: str, abbreviation: str, origin: Origin) -> None:
+        if long_form != abbreviation:
+            self.explain(long_form, abbreviation, Relation.ABBREVIATION, origin)
+            self.explain(abbreviation, long_form, Relation.LONG_FORM, origin)
+
+    def translate(self, term: str, translation: str, origin: Origin) -> None:
+        self.explain(term, translation, Relation.TRANSLATION, origin)
+        if term != translation:
+            self.explain(translation, term, Relation.TRANSLATION, origin)
+
+    def prefer(self, terms: Sequence[str]) -> None:
+        self.preferred.update(map(fold, terms))
+
+    def forbid(self, term: str, replacements: Sequence[str], origin: Origin) -> None:
+        self.prefer(replacements)
+        if term not in replacements and (key := fold(term)):
+            self.bans[key].append(Ban(tuple(replacements), origin))
+            for replacement in replacements:
+                self.explain(term, replacement, Relation.PREFERRED, origin)
+
+
+def check_size(path: Path) -> None:
+    """Refuse what would take for ever to read: a huge file, a device or a pipe."""
+    try:
+        is_file, size = path.is_file(), path.stat().st_size
+    except OSError as error:
+        raise InputError("cannot read {path}: {cause}", path=path, cause=error.strerror) from error
+    if not is_file or size > MAX_GLOSSARY_MEGABYTES * 2**20:
+        raise InputError(
+            "{path} is not a file of {limit} MB or less", path=path, limit=MAX_GLOSSARY_MEGABYTES
+        )

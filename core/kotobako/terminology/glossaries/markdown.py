@@ -1,0 +1,56 @@
+"""The tables of a Markdown file as a glossary."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyromark
+
+from kotobako.errors import InputError
+from kotobako.terminology.glossaries.columns import add_pair, add_row, read_header
+from kotobako.terminology.glossaries.entries import Entries
+from kotobako.text.files import read_text
+from kotobako.text.tables import Row
+
+_LINE_END = re.compile(r"\r\n?")
+_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
+
+
+def read(path: Path, entries: Entries) -> None:
+    tables = list(_tables(_LINE_END.sub("\n", read_text(path))))
+    if not tables:
+        raise InputError("{path} has no table to read as a glossary", path=path)
+    headers = [read_header(table[0].cells) for table in tables]
+    named = [len(set(header) - {None}) >= min(len(header), 2) for header in headers]
+    for table, header, is_named in zip(tables, headers, named, strict=True):
+        for row in table[1:]:
+            if is_named:
+                add_row(row, header, path, entries)
+            # Beside a table that names its columns, the others are about something else.
+            elif not any(named):
+                add_pair(row, path, entries)
+
+
+def _tables(text: str) -> Iterator[list[Row]]:
+    source = text.encode()
+    options = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
+    rows: list[Row] = []
+    cells = [""]
+    line, counted = 1, 0
+    for event, place in pyromark.events_with_range(text, options=options):
+        match event:
+            case {"Start": "TableHead" | "TableRow"}:
+                line += source.count(b"\n", counted, place["start"])
+                counted = place["start"]
+                cells = [""]
+            case {"Text": str(piece)} | {"Code": str(piece)}:
+                cells[-1] += piece
+            case {"InlineHtml": str(tag)} if _BREAK.match(tag):
+                cells[-1] += "\n"
+            case {"End": "TableCell"}:
+                cells.append("")
+            case {"End": "TableHead" | "TableRow"}:
+                rows.append(Row(line, tuple(cell.strip() for cell in cells[:-1])))
+            case {"End": "Table"}:
+                yield rows
+                rows = []
