@@ -2,12 +2,19 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
-from kotobako.text.morphemes import tokenize
+from kotobako.terminology.definitions.translations import translation_initials
+from kotobako.text.morphemes import Word, tokenize
+from kotobako.text.scripts import KANJI
 
-# 本契約, 当社, 新法, 旧規則, 対象者, 訂正等: every document has its own.
-_ROLE = re.compile("[本当同新旧該各]|対象|改正|施行|.*(?:等|[のる].*)$")
-_LATIN = re.compile("[A-Za-z]")
+# Every contract has its own 本契約 and 対象商品, and every amendment its 新法 and 施行日.
+_ROLE = re.compile("対象|改正|施行|当該|本件|第|.*(?:等|[のる].*)$")
+_POINTERS = frozenset("本当同新旧現各")
+_KANJI = re.compile(f"[{KANJI}]")
+_LAW = re.compile(".{2,}[法令]")
+# Two words make an everyday phrase (基本方針, 支援センター). Three make a name.
+_WORDS_IN_A_NAME = 3
 
 
 @lru_cache(maxsize=4096)
@@ -16,8 +23,32 @@ def is_distinctive(label: str) -> bool:
     if len(label) < 2 or _ROLE.match(label):
         return False
     if label.isascii():
-        return sum(map(str.isupper, label)) >= 2
+        return label[1:] != label[1:].lower() or any(map(str.isdigit, label[1:-1]))
     words = tokenize(label).words
-    if len(words) == 1:
-        return not words[0].is_known or words[0].subpos == "固有名詞"
-    return True
+    if not words or (label[0] in _POINTERS and _is_pointer(words)):
+        return False
+    stems = [word for word in words if len(word.surface) > 1]
+    return (
+        len(stems) >= _WORDS_IN_A_NAME
+        or (len(words) > 1 and bool(_LAW.fullmatch(label)))
+        or not all(map(_is_ordinary, stems))
+        or any(_is_fragment(left) and _is_fragment(right) for left, right in pairwise(words))
+    )
+
+
+def _is_pointer(words: list[Word]) -> bool:
+    """本 points in 本契約 and 当社, but begins a coinage in 本四架橋 or 新薬連."""
+    lengths = [len(word.surface) for word in words]
+    return sum(lengths) == 2 or (lengths[0] == 1 and lengths[1] > 1)
+
+
+def _is_ordinary(word: Word) -> bool:
+    if word.surface.isascii() or not word.is_known or word.subpos == "固有名詞":
+        return False
+    common = translation_initials()
+    return not _KANJI.match(word.surface) or word.surface in common or word.lemma in common
+
+
+def _is_fragment(word: Word) -> bool:
+    """What the tokeniser leaves of a clipped word: 表・計・室, デバ・ガ."""
+    return len(word.surface) <= (1 if _KANJI.match(word.surface) else 2)

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 
+from kotobako.terminology.definitions.translations import translation_initials
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.spans import Span
 
 ACRONYM = r"(?=[a-z0-9]{0,2}[A-Z])[A-Za-z0-9](?:[&/-]?[A-Za-z0-9]){1,11}"
 """A pattern for what may be an acronym. `is_acronym` has the last word."""
 
-_ACRONYM = re.compile(ACRONYM)
+_ACRONYM = re.compile(f"(?!.*[a-z]{{4}}){ACRONYM}")
 _ENGLISH_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*(?:['’]s)?|[0-9]+")
 _REPEATED = re.compile("([A-Z])([2-4])(?=[A-Z])")
 _MINOR_WORDS = frozenset(
@@ -34,7 +34,7 @@ _SHORTEST_DOUBLE_LOANWORD = 5
 
 
 def is_acronym(label: str) -> bool:
-    """SFC, IoT, mTLS and W3C are. GitLab, L3 and BigInt are not."""
+    """SFC, IoT, mTLS and W3C are. GitLab, L3 and PostgreSQL are not."""
     capitals = sum(map(str.isupper, label))
     return capitals >= 2 and capitals * 5 >= len(label) * 2 and bool(_ACRONYM.fullmatch(label))
 
@@ -97,8 +97,9 @@ def _initials(word: Word) -> list[str]:
     if surface.isascii():
         parts = surface if surface.isupper() else _ENGLISH_WORD.findall(surface)
         return [part[0].lower() for part in parts]
-    if surface[0] not in _SOUNDS:
-        return [_translations().get(word.lemma) or _translations().get(surface, "")]
+    translations = translation_initials()
+    if surface[0] not in _SOUNDS or word.lemma in translations:
+        return [translations.get(word.lemma) or translations.get(surface, "")]
     english = word.lemma.partition("-")[2].lower()
     first = english[:1] if english[:1].isascii() and english else _SOUNDS[surface[0]]
     if english.startswith(("ex", "cross")):
@@ -122,11 +123,3 @@ def _most_matched(letters: Sequence[str], slots: Sequence[str]) -> int:
         return False
 
     return sum(place(letter, set()) for letter in letters)
-
-
-@cache
-def _translations() -> dict[str, str]:
-    """Common Japanese words, each with the initials of its English translations."""
-    table = files("kotobako").joinpath("data", "initials.tsv").read_text(encoding="utf-8")
-    fields = iter(table.split())
-    return dict(zip(fields, fields, strict=True))

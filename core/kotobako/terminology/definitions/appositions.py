@@ -27,7 +27,9 @@ _ACRONYM_FIRST = re.compile(f" *({ACRONYM}) *(?:$|[:;、,=] *)")
 _ACRONYM_LAST = re.compile(f" *[:;、,] *({ACRONYM}) *$")
 _ENGLISH = re.compile(r"[A-Za-z][A-Za-z0-9 ,&/'’.–-]*[A-Za-z0-9](?= *(?:$|[:;、,/]))")
 _SEPARATORS = " :;、,/"
-_REMARK = re.compile(f"[:;、,。{OPAQUE}]|(?:参照|など|等|含む|用|版|側|のみ|ベース)$|^例")
+_REMARK = re.compile(
+    f"[:;、,。{OPAQUE}]|(?:参照|など|等|含む|用|版|側|のみ|ベース)$|^例|[0-9][倍件個回年%]|訳$"
+)
 _WORD = re.compile("[一-鿿々ァ-ー]+")
 _LONGEST_CLIPPING = 8
 
@@ -71,7 +73,7 @@ def _acronym_before(text: str, inside: Span) -> Definition | None:
     if found is None or not is_acronym(found[1]):
         return None
     english, japanese = _forms(text, inside, found[1])
-    if english is None and not (japanese and stands_for(found[1], japanese.of(text))):
+    if english is None and not (japanese and stands_for(found[1], japanese.of(text), True)):
         return None
     return _apposed(Span(*found.span(1)), japanese, english, Span(found.start(), inside.end + 1))
 

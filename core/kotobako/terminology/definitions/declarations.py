@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.definition import Definition, Style
-from kotobako.terminology.definitions.names import english_before, is_clipping
+from kotobako.terminology.definitions.names import english_before, is_clipping, proper_name_before
 from kotobako.terminology.definitions.phrases import phrase_before
 from kotobako.terminology.definitions.units import LONGEST_PHRASE, Role, units_before
 from kotobako.terminology.scopes import Scope, read_scope
@@ -24,7 +24,8 @@ _QUOTED_LABELS = re.compile(
     f"(?:単に)? ?{QUOTED}){{0,7}}) ?(?:(?P<call>{_CALL})|[。.]?\\))"
 )
 _BARE_LABEL = re.compile(
-    f"{_HEREAFTER}(?<![^(。.、, ]..)(?P<scope>[^()「」。]{{0,30}}?(?:において|では)|は)?[、,: ]*(?:単に|略して)?"
+    f"{_HEREAFTER}(?<![^(。.、, ]..)(?:[^()「」。]{{0,30}}?(?:において|では)|は)?"
+    "[、,: ]*(?:単に|略して)?"
     f'(?P<label>[^()「」『』“”"。、,:]{{1,40}}?) ?(?:(?P<call>{_CALL})|[。.]?\\))'
 )
 _PROMISE = re.compile(
@@ -36,7 +37,7 @@ _HEREINAFTER = re.compile(
     r"(?P<bare>[\w -]{1,40})\)"
 )
 _OWN_SUBJECT = re.compile(
-    f"を[、,]?(?:{_HEREAFTER}[、,]?)?(?:総称して|[併合あ]わ?せて|まとめて|単に)?[、,]? ?$"
+    f"(?:を|(?<![でて])は(?=[、,]?{_HEREAFTER}))[、,]?(?:{_HEREAFTER}[、,]?)?(?:総称して|[併合あ]わ?せて|まとめて|単に)?[、,]? ?$"
 )
 _CONJUNCTION = re.compile("及び|および|又は|または|並びに|[、,]")
 # (以下略) and its like say what follows, and name nothing.
@@ -55,7 +56,8 @@ def declarations(paragraph: Bracketed) -> Iterator[Definition]:
         ]
         yield from _declared(paragraph, match, match.start(), labels)
     for match in _BARE_LABEL.finditer(text):
-        label = unquoted(text, Span(*match.span("label")))
+        start, end = match.span("label")
+        label = unquoted(text, Span(max(start, text.rfind("を", start, end) + 1), end))
         if _is_bare_label(paragraph, label, match["call"] is not None):
             yield from _declared(paragraph, match, label.start, [label])
 
@@ -66,19 +68,9 @@ def english_declarations(text: str) -> Iterator[Definition]:
         label = unquoted(text, Span(*match.span(str(match.lastgroup))))
         name = english_before(text, match.start(), label.of(text))
         if name is None and label.of(text)[:1].isupper():
-            name = _capitalised_before(text, match.start())
+            name = proper_name_before(text, match.start())
         if name:
             yield Definition(label, name, Span(name.start, match.end()), Style.DECLARED)
-
-
-_CAPITALISED = re.compile(
-    r"\b(?!The )[A-Z][\w.&-]*(?:,? (?:(?:of|and|for|&) )?[A-Z][\w.&-]*)*(?= ?$)"
-)
-
-
-def _capitalised_before(text: str, end: int) -> Span | None:
-    name = _CAPITALISED.search(text, max(end - 100, 0), end)
-    return Span(*name.span()) if name else None
 
 
 def _is_bare_label(paragraph: Bracketed, label: Span, is_called: bool) -> bool:
@@ -119,7 +111,10 @@ def _declared(
         if long_form and "それぞれ" in wording:
             long_form = _conjunct(text, long_form, index, len(labels))
         if long_form and (is_promise or match["call"] or _is_evident(text, label, long_form)):
-            yield Definition(label, long_form, Span(long_form.start, end), Style.DECLARED, scope)
+            # 本稿では、…を「X」と呼ぶ explains a word that may well have come up before.
+            is_explanation = own_subject and not re.search(_HEREAFTER, text[sentence_start:start])
+            style = Style.MEANING if is_explanation else Style.DECLARED
+            yield Definition(label, long_form, Span(long_form.start, end), style, scope)
 
 
 def _is_naming(wording: str, call: str | None, is_promise: bool) -> bool:
@@ -151,7 +146,7 @@ def _scope(wording: str, context: str) -> Scope:
 
 
 def _conjunct(text: str, phrase: Span, index: int, count: int) -> Span:
-    """One member of A及びB(以下それぞれ「a」及び「b」という。), if the members can be told apart."""
+    """A or B in A及びB(以下それぞれ「a」及び「b」という。), if they can be told apart."""
     joints = list(_CONJUNCTION.finditer(text, *phrase))
     if len(joints) != count - 1:
         return phrase

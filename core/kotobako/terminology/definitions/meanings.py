@@ -64,6 +64,10 @@ def _in_aside(paragraph: Bracketed, verb: re.Match[str], aside: Span) -> Definit
         context = text[max(verb.start() - LONGEST_PHRASE, 0) : same.start()]
         scope = _onward(read_scope(same["wording"], context))
     meaning = Span(aside.start + 1, verb.start())
+    # 公の施設(…に規定する公の施設をいう。) repeats a term of more than one compound.
+    if text.endswith("の", 0, label.start) and (owner := _term_before(paragraph, label.start - 1)):
+        longer = Span(owner.start, label.end)
+        label = longer if meaning.of(text).endswith(f"規定する{longer.of(text)}") else label
     return Definition(label, meaning, Span(label.start, aside.end), Style.MEANING, scope)
 
 

@@ -5,12 +5,22 @@ from collections.abc import Iterator
 
 from kotobako.terminology.definitions.acronyms import english_spelling, letters_explained
 from kotobako.terminology.definitions.units import Role, Unit
+from kotobako.text.morphemes import tokenize
 from kotobako.text.spans import Span
 
 # Two letters of three: translation is loose (世界保健機関), but one letter matches by chance.
 _ENOUGH_EXPLAINED = 0.66
+# A compound with about a word to a letter needs fewer: 中間者攻撃(MITM), NDA(秘密保持契約).
+_TERM_OF_ART = 3
+_HALF_EXPLAINED = 0.5
+_SOME_EXPLAINED = 0.33
+_FINAL_NUMBER = re.compile("[0-9]+$")
+_NAME_JOINT = re.compile(" +|(?<![ァ-ー])・")
 _ORGANISATION = re.compile(
     ".{4}(?:[室局庁省部課会団所院]|会議|機構|機関|組合|連盟|連合|大学|センター|チーム|グループ)$"
+)
+_PROPER_NAME = re.compile(
+    r"\b(?!The )[A-Z][\w.&-]*+(?:,? (?:(?:of|and|for|&) )?[A-Z][\w.&-]*+)*+(?= ?$)", re.ASCII
 )
 _LONGEST_ENGLISH = 120
 _MOST_UNITS = 5
@@ -33,6 +43,12 @@ def english_before(text: str, end: int, acronym: str) -> Span | None:
     return english_spelling(text, Span(start, end), acronym)
 
 
+def proper_name_before(text: str, end: int) -> Span | None:
+    """The capitalised English words that end at `end`: Bank of Aoba Co., Ltd."""
+    name = _PROPER_NAME.search(text, max(end - _LONGEST_ENGLISH, 0), end)
+    return Span(*name.span()) if name else None
+
+
 def _is_english(character: str) -> bool:
     return (character.isascii() and character.isalnum()) or character in " ,&/'’–-"
 
@@ -51,21 +67,32 @@ def name_spelling(text: str, units: list[Unit], acronym: str) -> Span | None:
     return names[0] if stands_for(acronym, names[0].of(text)) else None
 
 
-def stands_for(acronym: str, name: str) -> bool:
-    """Whether a Japanese name is what an acronym means, and not a remark beside it."""
-    if name.isascii() or acronym in name:
+def stands_for(acronym: str, name: str, is_expansion: bool = False) -> bool:
+    """Whether a Japanese name is what an acronym means, and not a remark beside it.
+
+    An expansion follows the acronym in parentheses, where a term of art is seldom anything else.
+    """
+    number = _FINAL_NUMBER.search(acronym)
+    if name.isascii() or acronym in name or (number and number[0] not in name):
         return False
-    if letters_explained(name, acronym) >= _ENOUGH_EXPLAINED:
+    explained = letters_explained(name, acronym)
+    if explained >= _ENOUGH_EXPLAINED:
+        return True
+    words = tokenize(name).words
+    is_compound = all(word.pos != "助詞" for word in words)
+    is_term = is_compound and max(_TERM_OF_ART, len(acronym) - 1) <= len(words) <= len(acronym) + 1
+    needed = _SOME_EXPLAINED if is_expansion else _HALF_EXPLAINED
+    if is_term and len(acronym) >= _TERM_OF_ART and explained >= needed:
         return True
     # A body's English name is seldom a translation word for word.
     return acronym.isalpha() and bool(_ORGANISATION.search(name))
 
 
 def _name_starts(units: list[Unit]) -> Iterator[int]:
-    """Shortest first: after each space in the last compound, then across の and な."""
+    """Shortest first: after each space or dot in the last compound, then across の and な."""
     head = units[-1]
     if head.end - head.start == len(head.text):
-        for space in reversed(list(re.finditer(" +", head.text))):
+        for space in reversed(list(_NAME_JOINT.finditer(head.text))):
             yield head.start + space.end()
     yield head.start
     for unit in units[-2 : -_MOST_UNITS - 1 : -1]:

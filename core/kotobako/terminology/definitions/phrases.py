@@ -1,11 +1,11 @@
 """Where the phrase that a label stands for begins."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
-from kotobako.terminology.definitions.names import is_clipping, name_spelling
+from kotobako.terminology.definitions.names import is_clipping, name_spelling, proper_name_before
 from kotobako.terminology.definitions.units import Role, Unit, units_before
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
@@ -19,11 +19,15 @@ _COMPANY = re.compile(
 )
 # 前項の規定により at the head of a sentence gives the ground for its main verb.
 _EARLIER_RULES = ("前項", "第一項", "前条")
+_CORRELATIVES = {"まで": "から", "までの": "から", "との": "と"}
+_NARROWING = ("であって", "であつて", "うち")
 _PARTIES = frozenset(["甲", "乙", "丙", "丁", "当社", "弊社"])
 
 
 def phrase_before(paragraph: Bracketed, end: int, label: str) -> Span | None:
     """The noun phrase that ends at `end`, or before the asides that stand there."""
+    if paragraph.text.endswith(("Ltd.", "Inc.", "Corp.", "Co."), 0, end):
+        return proper_name_before(paragraph.text, end)
     units = units_before(paragraph, end)
     if not units or units[-1].role in (Role.BREAK, Role.COMMA, Role.AND):
         return None
@@ -35,9 +39,10 @@ def phrase_before(paragraph: Bracketed, end: int, label: str) -> Span | None:
     company = _COMPANY.search(text, units[0].start, head.end)
     if company and not label.endswith("等"):
         return Span(min(company.start(), head.start), head.end)
+    is_topic = text.startswith("は", paragraph.parentheses.closing.get(end, end) + 1)
     first = _amended_law(units)
     if first is None:
-        first = len(units) - 1 if _is_name(units, label) else _Walk(units, label).first()
+        first = len(units) - 1 if _is_name(units, label) else _Walk(units, label, is_topic).first()
     while first < len(units) - 1 and not _can_begin(units[first]):
         first += 1
     return Span(units[first].start, head.end)
@@ -86,11 +91,14 @@ class _Walk:
 
     units: list[Unit]
     label: str
+    is_topic: bool
+    """は follows the phrase, so what stands before it has no other verb to belong to."""
     in_clause: bool = False
     """A relative clause has been entered, and can take arguments."""
     in_list: bool = False
     in_title: bool = False
     has_object: bool = False
+    awaited: list[str] = field(default_factory=list)
 
     def first(self) -> int:
         index = self._antecedent()
@@ -99,13 +107,16 @@ class _Walk:
         return index
 
     def _antecedent(self) -> int:
-        """The head noun. In Aであって…もの, that is A."""
-        if self.units[-1].text == "もの":
-            for index in range(len(self.units) - 2, 0, -1):
-                if self.units[index].text in ("であって", "であつて", "うち"):
-                    return index - 1
-                if self.units[index].text == "は":
-                    break
+        """The head noun. In Aであって…もの and Aであって…A, that is A."""
+        head = self.units[-1].text
+        for index in range(len(self.units) - 2, 0, -1):
+            if self.units[index].text == "は":
+                break
+            if self.units[index].text in _NARROWING and head in (
+                "もの",
+                self.units[index - 1].text,
+            ):
+                return index - 1
         return len(self.units) - 1
 
     def _takes(self, index: int) -> bool:
@@ -118,10 +129,15 @@ class _Walk:
                     right.text
                 )
                 self.in_title |= bool(is_title)
+                if unit.text in _CORRELATIVES:
+                    self.awaited.append(_CORRELATIVES[unit.text])
                 return True
             case Role.PREDICATE:
                 return self._takes_clause(right)
             case Role.CLAUSAL:
+                if unit.text in self.awaited:
+                    self.awaited.remove(unit.text)
+                    return True
                 return self.in_clause and self._takes_argument(index)
             case Role.AND:
                 return self._takes_conjunct(index)
@@ -139,14 +155,14 @@ class _Walk:
 
     def _takes_argument(self, index: int) -> bool:
         unit = self.units[index]
-        if unit.text in ("であって", "であつて", "うち"):
+        if unit.text in _NARROWING:
             return False
         if unit.text == "を":
             # A verb has one object, so a second belongs to the sentence around the phrase.
             had_object, self.has_object = self.has_object, True
             return not had_object
         if unit.text == "により" and index > 2 and self.units[index - 3].text in _EARLIER_RULES:
-            return False
+            return self.is_topic
         if unit.text == "て":
             self.has_object = False
         return True
@@ -155,7 +171,7 @@ class _Walk:
         if index == 0:
             return False
         unit, left, right = self.units[index], self.units[index - 1], self.units[index + 1]
-        if unit.role is Role.COMMA and left.role is not Role.NOUN:
+        if unit.role is Role.COMMA and left.role is not Role.NOUN and left.text != "まで":
             return False
         is_collective = self.label.endswith("等")
         if left.is_defined and not is_collective:

@@ -15,7 +15,7 @@ from kotobako.text.spans import Span
 _LABEL_FOLLOWS = re.compile(
     "(?P<cue>略称|通称|略(?<![省簡概]略)して|略(?<![^(、, ]略)(?=:))(?:は|を|として)?[、,:・ ]*"
     f"(?P<label>{QUOTED}|[A-Za-z0-9][\\w&/.-]*?(?: [A-Z][a-z]+)*|[^ ()「」、,。:]{{2,20}}?)"
-    r"(?= ?(?:$|[()、,。]|\.(?![!-~])|で[あすも、]|だ|と[もい言呼すし称略表]|が|など))"
+    r"(?= ?(?:$|[()、,。]|\.(?![!-~])|で[あすも、]|だ|と[もい言呼すし称略表]|[がをは]|など))"
 )
 _LABEL_PRECEDES = re.compile(" ?と(?:も|よく|しばしば)?略(?:され|す|し|記|称)")
 _SHORT_FOR = re.compile(
@@ -30,8 +30,8 @@ def remarks(paragraph: Bracketed) -> Iterator[Definition]:
     text = paragraph.text
     for match in _LABEL_FOLLOWS.finditer(text):
         label = unquoted(text, Span(*match.span("label")))
-        is_quoted = label.start > match.start("label")
-        if is_quoted or _term_before(paragraph, label.end, label.start) == label:
+        is_set_off = label.start > match.start("label") or text[label.start - 1] in ":・"
+        if is_set_off or _term_before(paragraph, label.end, label.start) == label:
             yield from _shortens(paragraph, label, Span(*match.span()), match["cue"] == "通称")
     for match in _LABEL_PRECEDES.finditer(text):
         if term := _term_before(paragraph, match.start()):

@@ -1,0 +1,228 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kotobako.terminology.definitions import Style, find_definitions
+from kotobako.terminology.scopes import NOWHERE
+from kotobako.text.folding import fold
+from kotobako.text.paragraphs import OPAQUE
+
+
+def defined(text):
+    """Each definition as "label=long form|other form"."""
+    text = fold(text)
+    return [
+        "|".join([f"{each.abbreviation.of(text)}={each.long_form_text(text)}", *(form.of(text) for form in each.other_forms)])
+        for each in find_definitions(text)
+    ]  # fmt: skip
+
+
+def cases(table):
+    """One case a line: the text, then → and what it defines, separated by ;."""
+    rows = (line.strip().partition("→") for line in table.strip().splitlines())
+    expected = [
+        (text.strip(), [each.strip() for each in found.split(";") if each])
+        for text, _, found in rows
+    ]
+    return pytest.mark.parametrize(("text", "expected"), expected)  # fmt: skip
+
+
+@cases("""
+    市は、河川美化推進会議（以下「美化会議」という。）を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（以下，「美化会議」という．）を置く． → 美化会議=河川美化推進会議
+    河川美化推進会議 (以下 “美化会議” といいます) を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（以下『美化会議』と称する）を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（以下"美化会議"と呼ぶ）を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（以下「美化会議」）を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（「美化会議」という。）を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（以下、美化会議）を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（以下美化会議とする。）を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（以降は美化会議と表記します）を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（以下 KBS と呼びます）を置く。 → KBS=河川美化推進会議
+    河川美化推進会議（次項において単に「会議」という。）を置く。 → 会議=河川美化推進会議
+    河川美化推進会議（本稿では「美化会議」と記す）を置く。 → 美化会議=河川美化推進会議
+    河川美化推進会議（以下「美化会議」又は「会議」という。）を置く。 → 美化会議=河川美化推進会議; 会議=河川美化推進会議
+    河川美化推進会議（以下「会議」といい、分科会を含む。）を置く。 → 会議=河川美化推進会議
+    橋及び堤防（以下「施設等」と総称する。）を守る。 → 施設等=橋及び堤防
+    橋及び堤防（以下それぞれ「甲施設」及び「乙施設」という。）を守る。 → 甲施設=橋; 乙施設=堤防
+    近年注目されている大規模言語モデル（以下、LLM）を使う。 → LLM=大規模言語モデル
+    Large Language Model（以下、LLM）を使う。 → LLM=Large Language Model
+    大規模言語モデル（Large Language Model、以下LLM）を使う。 → LLM=大規模言語モデル
+    以下、河川美化推進会議を「美化会議」と呼ぶ。 → 美化会議=河川美化推進会議
+    以下では，河川美化推進会議を美化会議と呼ぶ． → 美化会議=河川美化推進会議
+    河川美化推進会議を以下「美化会議」という。 → 美化会議=河川美化推進会議
+    なお、河川美化推進会議は、以下「美化会議」という。 → 美化会議=河川美化推進会議
+""")
+def test_declared_labels(text, expected):
+    assert defined(text) == expected
+
+
+@cases("""
+    株式会社○○（以下「甲」という。）と△△株式会社（以下「乙」という。）は、次のとおり契約する。 → 甲=株式会社○○; 乙=△△株式会社
+    京都市に本店を置く株式会社あおば（以下「当社」といいます。）が運営する。 → 当社=株式会社あおば
+    貸主　山田　太郎（以下「甲」という）は貸す。 → 甲=山田 太郎
+    当社が提供する「まちの図書箱」（以下「本サービス」といいます。）を使う。 → 本サービス=まちの図書箱
+    この利用規約（以下「本規約」といいます。）は、条件を定める。 → 本規約=この利用規約
+    青葉商事株式会社（「甲」）は売る。 → 甲=青葉商事株式会社
+    Aoba Trading Co., Ltd.（以下「乙」という。）は買う。 → 乙=Aoba Trading Co., Ltd.
+    青葉商事（以下「甲」といい、甲及び乙を併せて「両社」という。）は売る。 → 甲=青葉商事; 両社=甲及び乙
+    1. 業務委託契約（以下「本契約」という。）を結ぶ。 → 本契約=業務委託契約
+    It is made by Acme Widgets Inc. (the "Company") today. → Company=Acme Widgets Inc.
+    The River Cleanup Council (hereinafter RCC) meets. → RCC=River Cleanup Council
+""")
+def test_contracts(text, expected):
+    assert defined(text) == expected
+
+
+@cases("""
+    第一条　湖沼の水質の保全及び利用に関する法律（令和二年法律第三号。以下「法」という。）第二条による。 → 法=湖沼の水質の保全及び利用に関する法律
+    湖沼保全法（令和二年法律第三号）（以下「法」という。）による。 → 法=湖沼保全法
+    湖沼保全法（令和二年法律第三号）第二条に規定する区域（以下「保全区域」という。）とする。 → 保全区域=湖沼保全法第二条に規定する区域
+    施行の際現に第二条の規定による改正前の湖沼保全法（以下「旧法」という。）の許可を受けている者 → 旧法=第二条の規定による改正前の湖沼保全法
+    知事は、毎年、水質を調べるために必要な計画（以下「調査計画」という。）を定める。 → 調査計画=水質を調べるために必要な計画
+    知事は、申請があれば、許可を証する書面（以下「許可証」という。）を渡す。 → 許可証=許可を証する書面
+    区域内で、採取、伐採その他の行為（以下「採取等」という。）をしてはならない。 → 採取等=採取、伐採その他の行為
+    施設であって、知事が指定するもの（以下「指定施設」という。）を除く。 → 指定施設=施設であって、知事が指定するもの
+    ２　第三条から第五条までの規定による届出（以下「事前届出」という。）をする。 → 事前届出=第三条から第五条までの規定による届出
+    翌年に課すべき法第三条に規定する利用料（以下「利用料」という。）を定める。 → 利用料=法第三条に規定する利用料
+    船（漁船（遊漁船を含む。）を除く。以下「対象船」という。）に限る。 → 対象船=船
+    水位（以下「基準水位」という。）及び毎秒の流量（以下「基準流量」という。）を測る。 → 基準水位=水位; 基準流量=毎秒の流量
+    区域（湖沼保全法（以下「法」という。）第二条の区域を除く。）とする。 → 法=湖沼保全法
+    堤防を壊し、又は傷つけた者（以下「原因者」という。）が払う。 → 原因者=堤防を壊し、又は傷つけた者
+""")
+def test_where_a_long_form_begins(text, expected):
+    assert defined(text) == expected
+
+
+@cases("""
+    第二条　この条例において「水辺」とは、川及び湖の岸（堤防を含む。）をいう。 → 水辺=川及び湖の岸
+    「会員」とは、登録を終えた方をいいます。 → 会員=登録を終えた方
+    本規約において、会員とは登録を終えた方をいいます。 → 会員=登録を終えた方
+    「水辺」とは川の岸をいい、「水面」とは川の表面をいう。 → 水辺=川の岸; 水面=川の表面
+    知事は、当該係留施設（船をつなぐ設備をいう。以下同じ。）を調べる。 → 係留施設=船をつなぐ設備
+    水辺の家（法第二条に規定する水辺の家をいう。）を建てる。 → 水辺の家=法第二条に規定する水辺の家
+    一　水辺　川、湖及び海の岸をいう。 → 水辺=川、湖及び海の岸
+    （２）「会員」　登録を終えた方をいいます。 → 会員=登録を終えた方
+    会員：登録を終えた方をいいます。 → 会員=登録を終えた方
+    設備（船をつなぐものをいう。以下「係留施設」という。）を置く。 → 係留施設=設備
+""")
+def test_meanings(text, expected):
+    assert defined(text) == expected
+
+
+@cases("""
+    この節では、仮想私設網（VPN）を使う。 → VPN=仮想私設網
+    まず自然言語処理（ＮＬＰ）を学ぶ。 → NLP=自然言語処理
+    河川美化推進室（KBSS）を置く。 → KBSS=河川美化推進室
+    国際通貨基金（IMF）が貸す。 → IMF=国際通貨基金
+    宇宙航空研究開発機構（JAXA）が飛ばす。 → JAXA=宇宙航空研究開発機構
+    社内のコンテンツデリバリーネットワーク (CDN) を使う。 → CDN=コンテンツデリバリーネットワーク
+    モノのインターネット（IoT）が広まる。 → IoT=モノのインターネット
+    畳み込みニューラルネットワーク（CNN）を使う。 → CNN=畳み込みニューラルネットワーク
+    持続可能な開発目標（SDGs）を掲げる。 → SDGs=持続可能な開発目標
+    GDP（国内総生産）が伸びる。 → GDP=国内総生産
+    MFA（Multi-Factor Authentication）を使う。 → MFA=Multi-Factor Authentication
+    MFA（Multi-Factor Authentication、多要素認証）を使う。 → MFA=多要素認証|Multi-Factor Authentication
+    多要素認証（Multi-Factor Authentication: MFA）を使う。 → MFA=多要素認証|Multi-Factor Authentication
+    多要素認証（MFA; Multi-Factor Authentication）を使う。 → MFA=多要素認証|Multi-Factor Authentication
+    生活の質（Quality of Life，QOL）を測る． → QOL=生活の質|Quality of Life
+    We train a hidden Markov model (HMM) on it. → HMM=hidden Markov model
+    It is written in Extensible Markup Language (XML). → XML=Extensible Markup Language
+    We use support vector machines (SVMs). → SVMs=support vector machines
+    河川美化推進会議（河美会）を置く。 → 河美会=河川美化推進会議
+    農水省（農林水産省）に聞く。 → 農水省=農林水産省
+    パーソナルコンピュータ（パソコン）を買う。 → パソコン=パーソナルコンピュータ
+""")
+def test_apposed_names(text, expected):
+    assert defined(text) == expected
+
+
+@cases("""
+    河川美化推進会議（略称：河美会）を置く。 → 河美会=河川美化推進会議
+    河川美化推進会議（略称「かわび」）を置く。 → かわび=河川美化推進会議
+    河川美化推進会議（通称・かわび）を置く。 → かわび=河川美化推進会議
+    河川美化推進会議、略して河美会を置く。 → 河美会=河川美化推進会議
+    河川美化推進会議の略称は「河美会」である。 → 河美会=河川美化推進会議
+    河川美化推進会議（かせんびかすいしんかいぎ）は、市の附属機関である。略称は河美会。 → 河美会=河川美化推進会議
+    河川美化推進会議は、しばしば河美会と略される。 → 河美会=河川美化推進会議
+    河川美化推進会議を「河美会」と略す。 → 河美会=河川美化推進会議
+    河川美化推進会議を略して河美会と呼ぶ。 → 河美会=河川美化推進会議
+    河川美化推進会議（河美会と略記）を置く。 → 河美会=河川美化推進会議
+    河美会とは、河川美化推進会議の略である。 → 河美会=河川美化推進会議
+    RCCはRiver Cleanup Councilの略で、川を守る。 → RCC=River Cleanup Council
+    RCC（River Cleanup Councilの略称）が守る。 → RCC=River Cleanup Council
+""")
+def test_remarks_on_short_forms(text, expected):
+    assert defined(text) == expected
+
+
+@cases(f"""
+    河川敷（かせんしき）を歩く。
+    招待状のリンク（URL）を開く。
+    設定ファイル（YAML）を書く。
+    保存先の選び方（AWS）
+    データベース（MySQL）に入れる。
+    計算資源（CPU、メモリ）を増やす。
+    次の作業（STEP3）に進む。
+    OK（良い例）
+    API（有料）を呼ぶ。
+    検索機能（検索）を使う。
+    実行時間（実行待機時間）を測る。
+    手順は次のとおり（以下略）。
+    出席者（以下、敬称略）
+    設定（以下参照）を変える。
+    設定（以下の表）を変える。
+    理由は三つある（以下、順に述べる）。
+    子ども（12歳以下）は無料。
+    ボタン（「保存」）を押す。
+    画面（成功すると「完了」と表示する）を見る。
+    彼は「こんにちは」という。
+    以下の値を「0」とする。
+    船（漁船を除く。以下同じ。）に限る。
+    引数は省略して書ける。
+    略称を使うときは気を配る。
+    これは経営戦略の略図である。
+    河川美化推進会議（以下「びか
+    河川美化推進会議（以下「美化会議」とい
+    河川美化推進会議（以下「美化会議」という。
+    河川美化推進会議（以下「」という。）
+    河川美化推進会議（以下、）
+    （以下「美化会議」という。）
+    要素（以下「{OPAQUE * 3}」という。）を置く。
+""")
+def test_what_defines_nothing(text, expected):
+    assert defined(text) == expected == []
+
+
+@pytest.mark.parametrize(
+    ("text", "style", "statement"),
+    [
+        ("市に推進会議(以下「会議」という。)を置く。", Style.DECLARED, "推進会議(以下「会議」という。)"),
+        ("なお「水辺」とは岸をいう。", Style.MEANING, "「水辺」とは岸をいう"),
+        ("今年のGDP(国内総生産)は伸びた。", Style.APPOSED, "GDP(国内総生産)"),
+    ],
+)  # fmt: skip
+def test_style_and_statement(text, style, statement):
+    (definition,) = find_definitions(text)
+    assert (definition.style, definition.statement.of(text)) == (style, statement)
+
+
+def test_a_definition_quoted_for_another_law_applies_nowhere():
+    text = "同条中「知事」とあるのは「市の長(以下「市長」という。)」とする。"
+    assert [each.scope for each in find_definitions(text)] == [NOWHERE]
+
+
+def test_a_definition_is_found_at_the_end_of_an_endless_line():
+    assert defined("（「あ" * 50_000 + "、推進会議（以下「会議」という。）") == ["会議=推進会議"]
+
+
+PIECES = '( ) 「 」 “ ” " 以下 という 。 、 とは をいう 同じ 略称 は を と略す の略 会議 推進 ABC A b : 第二条 において 及び の もの それぞれ'
+
+
+@given(st.lists(st.sampled_from([*PIECES.split(), " ", "\t", OPAQUE]), max_size=30).map("".join))
+def test_every_span_lies_in_its_statement(text):
+    for each in find_definitions(text):
+        assert 0 <= each.statement.start < each.statement.end <= len(text)
+        for span in (each.abbreviation, each.long_form, *each.long_form_parts, *each.other_forms):
+            assert span.start < span.end
+            assert each.statement.contains(span)
