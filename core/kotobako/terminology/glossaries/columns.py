@@ -17,7 +17,17 @@ class Column(Enum):
     FORBIDDEN = auto()
     PREFERRED = auto()
     ABBREVIATION = auto()
-    LONG_FORM = (
+    LONG_FORM = auto()
+    TERM = auto()
+    JAPANESE = auto()
+    FOREIGN = auto()
+    MEANING = auto()
+    NOTE = auto()
+
+
+Header = Sequence[Column | None]
+
+_FORM = (
     "[のな]?(?:表記|表現|用語|語句?|ワード|言葉|名称?|形|例|訳語?|書き方"
     "|(?:term|form|word|spelling|name|variant)s?)?"
 )
