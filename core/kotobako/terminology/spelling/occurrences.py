@@ -1,0 +1,45 @@
+"""What the kinds of spelling variant have in common."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from kotobako.text.morphemes import Word
+
+T = TypeVar("T")
+
+_MAX_REMEMBERED_WORDS = 100_000
+_NO_WORD = Word("", 0, "", "", "", "", "", "", "", "", "")
+
+
+class Spelling(NamedTuple):
+    key: str
+    """Shared by the spellings of one word in one use."""
+    form: str
+    """The dictionary form, as it is spelt here."""
+    start: int
+    end: int
+
+
+Speller = Callable[[Sequence[Word], int], tuple[str, str] | None]
+"""The key and form of the word at an index, unless its context rules out a comparison."""
+
+
+class PerWord(dict[Word, T]):
+    """Decides something once for each word. A hit costs no Python call."""
+
+    def __init__(self, decide: Callable[[Word], T]) -> None:
+        self._decide = decide
+
+    def __missing__(self, word: Word) -> T:
+        if len(self) >= _MAX_REMEMBERED_WORDS:
+            self.clear()
+        decision = self[word] = self._decide(word)
+        return decision
+
+
+def neighbours(words: Sequence[Word], index: int) -> tuple[Word, Word]:
+    """The words before and after one, with a blank word past either end."""
+    return (
+        words[index - 1] if index else _NO_WORD,
+        words[index + 1] if index + 1 < len(words) else _NO_WORD,
+    )
