@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from kotobako.errors import InputError
-from kotobako.text.markup import CUT_LOOKAHEAD, Cut, Markup
+from kotobako.text.markup import Markup
+from kotobako.text.markup.cuts import CUT_LOOKAHEAD, Cut
 from kotobako.text.paragraphs import Paragraph
 from kotobako.text.spans import Span
 

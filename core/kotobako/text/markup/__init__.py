@@ -4,17 +4,14 @@ A reader is a module with `read(source)`. One that can start afresh in the middl
 also has `cut`; see `Markup.cut`.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import PurePath
 from types import ModuleType
 
+from kotobako.text.markup.cuts import Cut
 from kotobako.text.paragraphs import Paragraph
-
-Cut = Callable[[str, int, int], int]
-CUT_LOOKAHEAD = 16
-"""Whether a cut holds depends on no more characters after it than this."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +51,11 @@ MARKUPS = (
         ("markdown", "mdx", "markdown.mdx", "quarto", "rmd", "pandoc"),
     ),
     Markup("html", (".html", ".htm", ".xhtml"), ("html", "xhtml")),
+    Markup("xml", (".xml", ".dita"), ("xml", "docbk")),
+    Markup("latex", (".tex", ".ltx", ".latex"), ("latex", "tex", "plaintex")),
+    Markup("rst", (".rst", ".rest"), ("restructuredtext", "rst")),
+    Markup("asciidoc", (".adoc", ".asciidoc"), ("asciidoc", "asciidoctor")),
+    Markup("gettext", (".po",), ("po", "gettext")),
 )
 _BY_NAME = {markup.name: markup for markup in MARKUPS}
 _BY_SUFFIX = {suffix: markup for markup in MARKUPS for suffix in markup.suffixes}

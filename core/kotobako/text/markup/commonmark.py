@@ -32,7 +32,11 @@ _REWRITES: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]
         lambda line: line[1] + "-   #".ljust(len(line[2])),
     ),
     # A footnote reference becomes a tag, and a link definition an empty heading.
-    ("[^", re.compile(r"\[\^[^\s\[\]]+\](?!:)"), lambda mark: f"<{'x' * (len(mark[0]) - 2)}>"),
+    (
+        "[^",
+        re.compile(r"(?m)(^ {0,3}\[\^[^\s\[\]]+\]:)|\[(\^[^\[\]\n]+)\]"),
+        lambda mark: mark[1] or f"<{'x' * len(mark[2])}>",
+    ),
     (
         "]:",
         re.compile(

@@ -17,6 +17,8 @@ class Role(Enum):
     """Left out, while the paragraph goes on around it: a ruby reading."""
     COLUMN = auto()
     """Follows what came before it after a space."""
+    PROVISION = auto()
+    """A column that ends the paragraph."""
     BREAK = auto()
     """Has no content, and ends the paragraph."""
     BLOCK = auto()
@@ -112,7 +114,7 @@ class ElementReader:
         if tag["slash"]:
             self._close(name, tag)
             return tag.end()
-        if role is Role.COLUMN:
+        if role in (Role.COLUMN, Role.PROVISION):
             self._builder.space(offset + tag.start(), offset + tag.end())
         elif role not in _WITHIN_PARAGRAPH:
             self.finish()

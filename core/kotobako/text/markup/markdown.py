@@ -9,6 +9,7 @@ from pyromark import Markdown, Options
 
 from kotobako.text.markup.builder import ParagraphBuilder, masked
 from kotobako.text.markup.commonmark import stand_in
+from kotobako.text.markup.cuts import BLANK_LINE
 from kotobako.text.markup.elements import ElementReader
 from kotobako.text.markup.html import element_reader
 from kotobako.text.paragraphs import Kind, Paragraph
@@ -44,7 +45,7 @@ _TEMPLATE = re.compile(
 )
 # A line that would start a block at the top level, unless it is inside a fence or HTML.
 _BLOCK_START = re.compile(
-    r"(?:\n[ \t]*+(?:\r\n?+|\n)|\r[ \t]*+\r\n?+)(?=[^\s\ufeff])(?!---|\+\+\+)"
+    rf"{BLANK_LINE}(?=[^\s\ufeff])(?!---|\+\+\+)"
     r"|[\r\n](?=[-*+] [^-|:\s]|\#{1,6} )"
 )
 _INLINE_TAGS = frozenset({"Emphasis", "Strong", "Strikethrough", "Link", "Image"})
@@ -143,7 +144,8 @@ class _EventReader:
         (self._elements.add if self._elements else self.builder.add_lines)(text, start, opaque)
 
     def _start(self, tag: Any, start: int, end: int) -> None:
-        name, detail = (tag, {}) if type(tag) is str else tag.popitem()
+        detail: Any
+        name, detail = (tag, tag) if isinstance(tag, str) else tag.popitem()
         if name == "CodeBlock":
             self._end_block()
             self._skip_content()
@@ -202,5 +204,5 @@ class _EventReader:
 
 def _is_stray_emphasis(source: str, offset: int) -> bool:
     """Half of a `**` that CommonMark leaves as it is, between punctuation and Japanese."""
-    around = source[max(offset - 2, 0) : offset + 3]
-    return "**" in around[1:-1] and not around.isascii()
+    pair = source.find("**", max(offset - 1, 0), offset + 2)
+    return pair >= 0 and not source[max(pair - 1, 0) : pair + 3].isascii()

@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterator
 
 from kotobako.text.markup.builder import ParagraphBuilder, without_addresses
+from kotobako.text.markup.cuts import cut_after
 from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.spans import OffsetMap, Run
 
-_LEGEND_TITLE = "【テキスト中に現れる記号について】"
-_LINE = re.compile(
-    rf"{_LEGEND_TITLE}(?s:.*?)(?:[\r\n]-{{10}}[^\r\n]*|\Z)|(?P<line>[^\s\ufeff](?:[^\r\n]*\S)?)"
-)
-_LINE_END = re.compile(r"[\r\n]")
+_LEGEND = r"【テキスト中に現れる記号について】(?s:.*?)(?:[\r\n]-{10}[^\r\n]*|\Z)"
+_LINE = re.compile(rf"{_LEGEND}|(?P<line>[^\s\ufeff](?:[^\r\n]*\S)?)")
 _ANNOTATION = re.compile(
     r"""
       ［＃ (?:[^［］]|［[^［］]*+］)*+ ］
@@ -29,6 +27,8 @@ _RUBY = re.compile(
     re.VERBOSE,
 )
 
+cut = cut_after(rf"{_LEGEND}|[\r\n]")
+
 
 def read(source: str) -> Iterator[Paragraph]:
     for match in _LINE.finditer(source):
@@ -40,14 +40,6 @@ def read(source: str) -> Iterator[Paragraph]:
         else:
             offsets = OffsetMap((Run(0, len(line), *match.span()),))
             yield Paragraph(line, without_addresses(line), Kind.BODY, offsets)
-
-
-def cut(source: str, start: int, at_least: int) -> int:
-    for line in _LINE.finditer(source, start):
-        line_end = _LINE_END.search(source, line.end())
-        if line_end and line_end.end() >= at_least:
-            return line_end.end()
-    return len(source)
 
 
 def _without_annotations(line: str, start: int) -> list[Paragraph]:

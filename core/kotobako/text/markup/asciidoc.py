@@ -1,0 +1,147 @@
+"""AsciiDoc, as Asciidoctor reads it."""
+
+import re
+from collections.abc import Iterator
+
+from kotobako.text.markup.builder import ParagraphBuilder
+from kotobako.text.markup.inline import without_inline_markup
+from kotobako.text.paragraphs import Kind, Paragraph
+
+_LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
+_VERBATIM_DELIMITER = re.compile(r"([-./+])\1{3,}+|```(?!`)[\w+-]*")
+_DELIMITER = re.compile(r"([=*_])\1{3,}+|--|[|,:!]={3,}")
+_UNDERLINE = re.compile(r"([-=~^+])\1++")
+_ATTRIBUTES = re.compile(r"\[(?P<style>\w*+).*\]")
+_NO_PROSE = re.compile(r":!?\w[\w-]*+!?:(?: .*)?|[a-z]\w*+::[^\s\[]*+\[.*\]|\+|'{3,}|<<<")
+_TITLE = re.compile(r"(?:={1,6}|#{1,6})[ \t]+|\.(?=[^\s.])")
+_MARKER = re.compile(
+    r"""\s*+ (?: [-*.•]++ | \d+\. | <(?:\d+|\.)> ) [ \t]+ (?:\[[ x*]\]\ )?
+    | (?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):\s""",
+    re.VERBOSE,
+)
+_TERM_END = re.compile(r"(?<=[^\s:])(?::{2,4}|;;)(?: |$)")
+_CELL_START = re.compile(r"(?:(?<!\S)[\d.+*<^>]{0,8}[adehlms]?)?(?<!\\)\|")
+_CODE_STYLES = ("source", "listing", "literal", "stem", "latexmath", "asciimath", "pass", "comment")
+_INLINE = re.compile(
+    r"""
+      \\ (?P<literal_escaped>[*_`+\#\[{<|])
+    | `{1,2} \+? (?P<code_monospace>[^`]+?) \+? `{1,2}
+    | \+{2,3} (?P<code_passthrough>[^+]++) \+{2,3}
+    | (?P<code_attribute> \{[A-Za-z][\w-]*+\} )
+    | (?:pass|stem|latexmath|asciimath|kbd): [a-z,]{0,20} \[ (?P<code_macro>[^\[\]]*+) \]
+    | (?:image|icon|anchor|indexterm): [^\s\[]{0,300}+ \[ [^\[\]]*+ \]
+    | (?:https?:|ftp:|link:|mailto:|xref:|btn:) [^\s\[]{0,300}+ \[ (?P<link>[^\[\]^]++) \^? \]
+    | (?:link:|mailto:|xref:|(?=https?:)) (?P<code_target>[^\s\[]{1,300}+) \[\]
+    | footnote: [\w-]{0,60}+ (?=\[)
+    | << [^<>,]++ ,\s*+ (?P<reference>[^<>]++) >>
+    | << (?P<code_reference>[^<>]++) >>
+    | \[\[ [^\[\]]++ \]\] | \(\(\( [^()]++ \)\)\) | \(\( (?P<indexed>[^()]++) \)\)
+    | \[ [.\#]? [A-Za-z][A-Za-z0-9.\ -]*+ \] (?=[\#*_`])
+    | \*\* (?P<strong>[^*]++) \*\* | __ (?P<emphasis>[^_]++) __ | \#\# (?P<marked>[^\#]++) \#\#
+    | (?<![A-Za-z0-9])
+      (?: \* (?P<strong_word>[^*\s][^*]*+) \* | _ (?P<emphasis_word>[^_\s][^_]*+) _
+        | \# (?P<marked_word>[^\#\s][^\#]*+) \# | \+ (?P<code_word>[^+\s][^+]*+) \+ )
+      (?<!\s.) (?![A-Za-z0-9])
+    """,
+    re.VERBOSE,
+)
+
+
+def read(source: str) -> list[Paragraph]:
+    reader = _BlockReader(source)
+    reader.read()
+    return without_inline_markup(reader.builder.paragraphs, _INLINE)
+
+
+class _BlockReader:
+    def __init__(self, source: str) -> None:
+        self.builder = ParagraphBuilder()
+        self._lines: Iterator[tuple[str, int]] = (
+            (line[1].rstrip(), line.start()) for line in _LINE.finditer(source)
+        )
+        self._blocks = [("", Kind.BODY)]
+        """The open delimiters, each with the kind of its content."""
+        self._style = ""
+        self._title_length = 0
+        """The length of a lone line just read, which an underline would make a title."""
+
+    def read(self) -> None:
+        for text, start in self._lines:
+            title_length, self._title_length = self._title_length, 0
+            if title_length and abs(len(text) - title_length) <= 1 and _UNDERLINE.fullmatch(text):
+                self.builder.finish(Kind.HEADING)
+            elif _VERBATIM_DELIMITER.fullmatch(text):
+                self._skip_to("```" if text.startswith("`") else text)
+            elif _DELIMITER.fullmatch(text):
+                self._delimit(text)
+            elif attributes := _ATTRIBUTES.fullmatch(text):
+                style = attributes["style"] or self._style
+                self._finish()
+                self._style = style
+            elif not text or _NO_PROSE.fullmatch(text):
+                self._finish()
+            elif not text.startswith("//"):
+                self._read_text(text, start)
+        self._finish()
+
+    def _delimit(self, delimiter: str) -> None:
+        style = self._style
+        self._finish()
+        open_delimiter, kind = self._blocks[-1]
+        if delimiter == open_delimiter:
+            self._blocks.pop()
+        elif style in _CODE_STYLES:
+            self._skip_to(delimiter)
+        elif delimiter.startswith("_") or style in ("quote", "verse"):
+            self._blocks.append((delimiter, Kind.QUOTATION))
+        else:
+            self._blocks.append((delimiter, Kind.CELL if delimiter[0] in "|,:!" else kind))
+
+    def _read_text(self, text: str, start: int) -> None:
+        column = 0
+        if self._blocks[-1][0].startswith("|"):
+            for cell in _CELL_START.finditer(text):
+                self.builder.add(text[column : cell.start()], start + column)
+                self._finish()
+                column = cell.end()
+        elif self.builder.is_empty and (title := _TITLE.match(text)):
+            self.builder.add(text[title.end() :].rstrip("="), start + title.end())
+            self.builder.finish(Kind.HEADING)
+            return
+        elif self._style in _CODE_STYLES:
+            self._skip_to("")
+            return
+        elif marker := _MARKER.match(text):
+            self._finish()
+            column = marker.end()
+        elif term_end := _TERM_END.search(text):
+            self._finish()
+            self.builder.add(text[: term_end.start()], start)
+            self._finish()
+            self._style = "description"
+            column = term_end.end()
+        elif self.builder.is_empty and text[0] in " \t" and self._style != "description":
+            self._skip_to("")
+            return
+        elif text.startswith("> "):
+            self._style, column = "quote", 2
+        elif self.builder.is_empty:
+            self._title_length = len(text)
+        self.builder.add(text[column:].removesuffix(" +"), start + column)
+        self.builder.soft_break(start + len(text))
+        if text.endswith(" +"):
+            self.builder.finish(self._kind)
+
+    @property
+    def _kind(self) -> Kind:
+        return Kind.QUOTATION if self._style in ("quote", "verse") else self._blocks[-1][1]
+
+    def _skip_to(self, closing: str) -> None:
+        self._finish()
+        for text, _ in self._lines:
+            if text == closing:
+                return
+
+    def _finish(self) -> None:
+        self.builder.finish(self._kind)
+        self._style = ""

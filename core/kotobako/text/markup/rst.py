@@ -1,0 +1,179 @@
+"""reStructuredText, with the directives of Sphinx."""
+
+import re
+from typing import NamedTuple
+
+from kotobako.text.markup.builder import ParagraphBuilder
+from kotobako.text.markup.cuts import BLANK_LINE, cut_after
+from kotobako.text.markup.html import element_reader
+from kotobako.text.markup.inline import without_inline_markup
+from kotobako.text.markup.rst_inline import RST_INLINE
+from kotobako.text.paragraphs import Kind, Paragraph
+
+_INLINE = re.compile(RST_INLINE, re.VERBOSE)
+_LINE = re.compile(r"(?<![^\r\n])([ \t]*+)([^\r\n]+)")
+_BLANK_LINE = re.compile(BLANK_LINE)
+_DIRECTIVE = re.compile(r"\.\. +(?P<name>[\w:+.-]+?) ?::(?: +|$)")
+_EXPLICIT_MARKUP = re.compile(r"\.\.(?: |$)|__ ")
+_FIELD = re.compile(r":[^:`\s][^:`]*+:(?: +|$)")
+_MARKERS = re.compile(r"(?:(?:[-*+•]|\(?(?:\d+|[#a-z])[.)]|\.\. \[[^\]\s]+\])(?: +|$))++")
+_ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1++")
+_BORDER = re.compile(r"\+[-=+]+\+|[-=]++(?: +[-=]++)++")
+_GRID_CELL = re.compile(r"(?![-=+]+(?:\||$))([^|]+)|[^|]+")
+_SIMPLE_CELL = re.compile(r"(\S++(?: \S++)*+)")
+_CODE_DIRECTIVE = re.compile(
+    """code|code-block|sourcecode|literalinclude|parsed-literal|highlight|math|raw|doctest|test.*
+    |ipython|jupyter-execute|productionlist|graphviz|(di)?graph|uml|mermaid|.*diag|plot
+    |toctree|autosummary|index|meta|image|include""",
+    re.VERBOSE,
+)
+_PROSE_ARGUMENT = re.compile(
+    """note|warning|tip|hint|important|caution|attention|danger|error|seealso|todo
+    |admonition|topic|sidebar|rubric|centered|(list-|csv-)?table""",
+    re.VERBOSE,
+)
+_QUOTING_DIRECTIVES = ("epigraph", "pull-quote", "highlights")
+
+cut = cut_after(rf"{BLANK_LINE}(?=[^\s\ufeff])")
+
+
+class _Line(NamedTuple):
+    text: str
+    start: int
+    indent: int
+    follows_blank: bool
+
+
+def read(source: str) -> list[Paragraph]:
+    return _BlockReader(source).read()
+
+
+def _lines(source: str) -> list[_Line]:
+    lines: list[_Line] = []
+    end = 0
+    for line in _LINE.finditer(source):
+        if text := line[2].rstrip():
+            follows_blank = not lines or bool(_BLANK_LINE.search(source, end, line.start()))
+            lines.append(_Line(text, line.start(2), len(line[1].expandtabs()), follows_blank))
+            end = line.end()
+    return lines
+
+
+class _BlockReader:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._unread = _lines(source)[::-1]
+        self._paragraphs: list[Paragraph] = []
+        self._builder = ParagraphBuilder()
+        self._levels = [(0, Kind.BODY)]
+        self._announced: Kind | None = None
+        """The kind of the indented body that the last line may have. Any other is a quotation."""
+        self._in_table = False
+
+    def read(self) -> list[Paragraph]:
+        while self._unread:
+            line = self._unread.pop()
+            self._move_to_level(line)
+            self._read_line(line)
+        self._flush()
+        return self._paragraphs
+
+    def _move_to_level(self, line: _Line) -> None:
+        if line.follows_blank:
+            self._in_table = False
+        continues = self._announced and line.indent > self._levels[-1][0]
+        if line.follows_blank or (line.indent != self._levels[-1][0] and not continues):
+            self._finish()
+        while line.indent < self._levels[-1][0]:
+            self._levels.pop()
+        if line.indent > self._levels[-1][0]:
+            unannounced = Kind.QUOTATION if line.follows_blank else self._levels[-1][1]
+            self._levels.append((line.indent, self._announced or unannounced))
+        self._announced = None
+
+    def _read_line(self, line: _Line) -> None:
+        text = line.text
+        if marker := _MARKERS.match(text):
+            self._finish()
+            width = marker.end()
+            indent = line.indent + (3 if text.startswith("..") else width)
+            self._levels.append((indent, self._levels[-1][1]))
+            line = _Line(text := text[width:], line.start + width, indent, False)
+        if directive := _DIRECTIVE.match(text):
+            self._read_directive(line, directive)
+        elif _EXPLICIT_MARKUP.match(text) or text == "::":
+            self._finish()
+            self._take_body(line)
+        elif text.startswith(">>>"):
+            while self._unread and not self._unread[-1].follows_blank:
+                self._unread.pop()
+        elif _BORDER.fullmatch(text):
+            self._finish()
+            self._in_table = True
+        elif _ADORNMENT.fullmatch(text):
+            self._builder.finish(Kind.HEADING)
+        elif self._in_table:
+            for cell in (_GRID_CELL if text.startswith("|") else _SIMPLE_CELL).finditer(text):
+                self._builder.add(cell[1] or "", line.start + cell.start())
+                self._builder.finish(Kind.CELL)
+        elif field := _FIELD.match(text):
+            self._open_body(line, field.end())
+        elif text == "|" or text.startswith("| "):
+            self._open_body(line, 1)
+        else:
+            self._add(line, 0)
+
+    def _read_directive(self, line: _Line, directive: re.Match[str]) -> None:
+        name = directive["name"].lower()
+        while self._is_in_body(line) and _FIELD.match(self._unread[-1].text):
+            if self._unread[-1].follows_blank:
+                break
+            self._unread.pop()
+        if _CODE_DIRECTIVE.fullmatch(name):
+            self._finish()
+            body = self._take_body(line)
+            if body and name == "raw" and "html" in line.text:
+                self._read_html(body[0].start, body[-1].start + len(body[-1].text))
+            return
+        has_prose = _PROSE_ARGUMENT.fullmatch(name)
+        self._open_body(line, directive.end() if has_prose else len(line.text))
+        if name in _QUOTING_DIRECTIVES:
+            self._announced = Kind.QUOTATION
+
+    def _read_html(self, start: int, end: int) -> None:
+        self._flush()
+        builder = ParagraphBuilder()
+        elements = element_reader(builder, self._levels[-1][1])
+        elements.feed(self._source[start:end], start)
+        elements.finish()
+        self._paragraphs += builder.paragraphs
+
+    def _open_body(self, line: _Line, column: int) -> None:
+        self._finish()
+        self._announced = self._levels[-1][1]
+        self._add(line, column)
+
+    def _add(self, line: _Line, column: int) -> None:
+        self._builder.add(line.text[column:], line.start + column)
+        self._builder.soft_break(line.start + len(line.text))
+        introduces_code = column < len(line.text) and line.text.endswith("::")
+        if introduces_code and self._is_in_body(line) and self._unread[-1].follows_blank:
+            # After `.. note:: 例::` the code is what is indented as far as its own first line.
+            self._take_body(line._replace(indent=self._unread[-1].indent - 1) if column else line)
+
+    def _is_in_body(self, opener: _Line) -> bool:
+        return bool(self._unread) and self._unread[-1].indent > opener.indent
+
+    def _take_body(self, opener: _Line) -> list[_Line]:
+        body = []
+        while self._is_in_body(opener):
+            body.append(self._unread.pop())
+        return body
+
+    def _finish(self) -> None:
+        self._builder.finish(self._levels[-1][1])
+
+    def _flush(self) -> None:
+        self._finish()
+        self._paragraphs += without_inline_markup(self._builder.paragraphs, _INLINE)
+        self._builder.paragraphs.clear()

@@ -1,0 +1,80 @@
+"""What must hold of any text in any markup. The property tests and the fuzzer both check it."""
+
+from unittest.mock import patch
+
+from kotobako.text import document
+from kotobako.text.document import Document
+from kotobako.text.paragraphs import OPAQUE
+
+_COMMON = ["\n", "\n\n", "\r\n", "\r", " ", "    ", "\t", "　", "地連会", "は開く。", "word", "𠮷"]
+_COMMON += [
+    "\0",
+    "\ud83d",
+    "\ufeff",
+    "\f",
+    "「",
+    "」",
+    "https://example.com/",
+    "a@example.com",
+    "\\",
+]
+_TAGS = """<p> </p> <b> </b> <br> <ruby> </ruby> <rt> </rt> <code> </code> <pre> <script> </script>
+    <td> <blockquote> <!-- --> <![CDATA[ ]]> <? &amp; &#10; &x; < > <a title=" " / <div>"""
+_SIGNS = {
+    "plain": "｜ 《 》 《かな》 ［＃ ］ 【テキスト中に現れる記号について】 ----------",
+    "markdown": _TAGS
+    + """ ``` ~~~ ` $ $$ * ** _ ~~ -· 1.· >· #· --- +++ === | |-|-| [ ] ( ) ![ [a] [a][] [a]:·b
+    [^1] [^1]:· [!NOTE] ::: :::·tip !!!·note {{ }} {#a} -·[x]·""",
+    "html": _TAGS,
+    "xml": _TAGS + " <LawBody> <Sentence> <Column> <ItemSentence> </ItemSentence> <x> </x>",
+    "latex": r"""{ } [ ] $ $$ % & ~ | \\ \[ \] \% \TeX \tt \ref{ \section{ \footnote{ \ruby{ \item
+    \item[ \verb| \url{ \href{ \def\a \begin{quote} \end{quote} \begin{verbatim} \end{verbatim}
+    \documentclass \begin{document} \end{document} \begin{tabular} \MakeShortVerb{|} \kern1pt""",
+    "rst": """` `` * ** :term:` :func:` `_ < > :: ..· ..·note::· ..·code:: ..·raw::·html <p> -· 1.·
+    ==== ==·== +--+ | |· :a:· >>> [1]_ ..·[1]·""",
+    "asciidoc": """---- ==== ____ //// // ``` |=== | [source] [quote] [ ] ==· *· . ` * _ # + ·+ ::·
+    :a: << >> , link:a[ footnote:[ NOTE:· {a} >·""",
+    "gettext": r"""msgid·"a" msgid·"" msgstr·" " \n \" \\ \t #~· `` * :term:` ` %s {a} <b>""",
+}
+
+
+def fragments(markup):
+    """Pieces to make texts of: a markup's signs, in which · is a space, and awkward characters."""
+    return _COMMON + [sign.replace("·", " ") for sign in _SIGNS[markup.name].split()]
+
+
+def check_spans(markup, source):
+    """Runs are ordered and in bounds, and a verbatim one is its source or reads as a space."""
+    position = 0
+    for paragraph in markup.read(source):
+        text = paragraph.text
+        assert text and text == text.strip()
+        assert all(
+            seen in (shown, OPAQUE) for shown, seen in zip(text, paragraph.prose, strict=True)
+        )
+        covered = 0
+        for run in paragraph.offsets.runs:
+            assert covered == run.start < run.end
+            assert position <= run.source_start < run.source_end <= len(source)
+            if run.is_verbatim:
+                assert text[run.start : run.end] in (source[run.source_start : run.source_end], " ")
+            covered, position = run.end, run.source_end
+        assert covered == len(text)
+
+
+def check_edits(markup, sources):
+    """After each edit, a document of tiny passages holds what reading the whole text gives."""
+    with patch.object(document, "_PASSAGE_LENGTH", 6):
+        edited = Document.read("", markup)
+        for source in sources:
+            edited = edited.edited(source)
+            assert edited.starts[0] == 0
+            assert absolute_paragraphs(edited) == list(markup.read(source))
+
+
+def absolute_paragraphs(document):
+    return [
+        paragraph.shifted(start)
+        for start, passage in zip(document.starts, document.passages, strict=True)
+        for paragraph in passage.paragraphs
+    ]
