@@ -3,38 +3,41 @@
 Each occurrence gets a key that its other spellings share, so that counting needs no pairs.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import compress, count
-from os.path import commonprefix
 
 from kotobako.terminology.spelling import kana_or_kanji, loanwords, okurigana
-from kotobako.terminology.spelling.occurrences import PerWord, Spelling
+from kotobako.terminology.spelling.occurrences import PerWord, Spelling, stem_and_endings
 from kotobako.text.morphemes import Morphemes
 
 __all__ = ["Spelling", "find_spellings", "is_clear_variant", "respell"]
 
-_QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"'}
+# A word alone in quotes is a label on a screen, or an example of a spelling.
+_QUOTED_WORD = re.compile(r'[「『“"]([\w・]{1,30})[」』”"]')
 
 
 def find_spellings(text: str, morphemes: Morphemes) -> list[Spelling]:
-    """The words of a paragraph's folded prose that can be spelt in several ways, in order."""
+    """The words of a paragraph's folded prose that can be spelt in several ways."""
     found = [*loanwords.find(text), *_native_words(morphemes)]
-    found.sort(key=lambda spelling: spelling.start)
-    return [spelling for spelling in found if not _is_quoted(text, spelling)]
+    if quoted := {word.span(1) for word in _QUOTED_WORD.finditer(text)}:
+        return [spelling for spelling in found if spelling[2:] not in quoted]
+    return found
 
 
 def is_clear_variant(form: str, preferred: str) -> bool:
-    """False where careful writers may keep both forms on purpose."""
-    return True
+    """False where part of a word is in kana (気づく, 気付く): even statutes mix those."""
+    return kana_or_kanji.is_listed(form.removesuffix("は")) or (
+        okurigana.kanji_of(form) == okurigana.kanji_of(preferred)
+    )
 
 
 def respell(written: str, form: str, preferred: str) -> str | None:
     """An occurrence of `form` in the preferred spelling: 行なっ, 行なう, 行う give 行っ."""
-    stem = commonprefix([written, form])
-    ending = form[len(stem) :]
+    stem, inflection, ending = stem_and_endings(written, form)
     if not stem or not preferred.endswith(ending):
         return None
-    return preferred.removesuffix(ending) + written[len(stem) :]
+    return preferred.removesuffix(ending) + inflection
 
 
 _spellers = PerWord(lambda word: kana_or_kanji.speller(word) or okurigana.speller(word))
@@ -45,9 +48,3 @@ def _native_words(morphemes: Morphemes) -> Iterator[Spelling]:
     for index, speller in zip(compress(count(), spellers), filter(None, spellers), strict=True):
         if found := speller(morphemes.words, index):
             yield Spelling(*found, morphemes.start(index), morphemes.ends[index])
-
-
-def _is_quoted(text: str, spelling: Spelling) -> bool:
-    """A word alone in quotes is a label on a screen, or an example of a spelling."""
-    closing = _QUOTES.get(text[spelling.start - 1 : spelling.start])
-    return closing is not None and text.startswith(closing, spelling.end)

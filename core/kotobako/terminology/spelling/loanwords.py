@@ -8,21 +8,32 @@ from kotobako.terminology.spelling.occurrences import Spelling
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.scripts import KATAKANA
 
-_RUN = re.compile(f"[{KATAKANA}]{{3,}}(?:・[{KATAKANA}]+)*|[{KATAKANA}]{{2}}(?:・[{KATAKANA}]+)+")
-# No word is longer, and tokenising a run takes time quadratic in its length.
+_RUN = re.compile(f"[{KATAKANA}]{{2,}}(?:・[{KATAKANA}]+)*")
+# No compound is longer, and tokenising a run takes time quadratic in its length.
 _MAX_RUN = 60
-# Short words differ by a mere vowel (ビル, ビール; カラム, コラム). From this length on, the
-# tuning documents had no two words that did.
-_TELLING_LENGTH = 4
+# Short words differ by a mere vowel (ビル, ビール; ファスト, ファースト). With this many full-size
+# kana besides, the tuning documents had no two words that did.
+_TELLING_KANA = 4
+# Two shorter pieces are more often one word that the dictionary lacks (パラ, メタ) than a compound.
+_SHORTEST_COMPOUND = 5
 
-_E_ROW = "エケセテネヘメレゲゼデベペェ"
-_SAME_SOUND = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴュ": "ビュ", "ヴ": "ブ"}
-_SAME_SOUND |= {"ウイ": "ウィ", "ウエ": "ウェ", "ウオ": "ウォ", "クォ": "クオ", "フイ": "フィ"}
-_SAME_SOUND |= {"イヤ": "イア", "ティイ": "ティー"}
-_SAME_SOUND |= {f"{kana}イ": f"{kana}ー" for kana in _E_ROW}
-_SOUNDS = re.compile("|".join(_SAME_SOUND))
+_SAME_SOUNDS = {
+    **{"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴュ": "ビュ", "ヴ": "ブ"},
+    **{
+        "ウイ": "ウィ",
+        "ウエ": "ウェ",
+        "ウオ": "ウォ",
+        "クォ": "クオ",
+        "フイ": "フィ",
+        "イヤ": "イア",
+    },
+}
+_SOUND = re.compile("|".join(_SAME_SOUNDS))
+_LONG_E = re.compile("(?<=[エケセテネヘメレゲゼデベペェ])イ(?!ア)")
 _FINAL_LONG_VOWEL = re.compile("(?<=...)ー+$")
-_LOOSE_SOUNDS = re.compile("ー|(?<=デ)ィ|(?<=[ドト])ウ$")
+# What long words gain and lose: インタ(ー)フェース, デ(ィ)ジタル, ウィンド(ウ), アクセ(ッ)サ.
+_OPTIONAL_KANA = re.compile("[ーッ]|(?<=デ)ィ|(?<=ド)ウ$")
+_FULL_SIZE_KANA = re.compile("[^ァィゥェォャュョ]")
 
 
 def find(text: str) -> Iterator[Spelling]:
@@ -37,13 +48,13 @@ def _spellings(run: str) -> tuple[Spelling, ...]:
     """Read out of context, so that a run is split in the same way wherever it stands."""
     if len(run) > _MAX_RUN:
         return ()
-    parts = [_split(part) for part in run.split("・")]
-    words = [word for part in parts for word in part]
-    if len(parts) > 1 and any(word[0].detail == "人名" for word in words):
+    words = [word for part in run.split("・") for word in _split(part)]
+    names = {word[0].detail for word in words if len(word) == 1 and word[0].subpos == "固有名詞"}
+    if "人名" in names and "・" in run:
         return ()
     spellings = []
-    if len(words) > 1:
-        spellings.append(Spelling("・" + run.replace("・", ""), run, 0, len(run)))
+    if len(undotted := run.replace("・", "")) >= _SHORTEST_COMPOUND and not names:
+        spellings.append(Spelling("・" + undotted, run, 0, len(run)))
     end = 0
     for word in words:
         form = _surface(word)
@@ -55,7 +66,7 @@ def _spellings(run: str) -> tuple[Spelling, ...]:
 
 
 def _surface(morphemes: list[Word]) -> str:
-    return "".join(morpheme.surface for morpheme in morphemes)
+    return "".join([morpheme.surface for morpheme in morphemes])
 
 
 def _split(run: str) -> list[list[Word]]:
@@ -73,40 +84,43 @@ def _continues(word: list[Word], morpheme: Word) -> bool:
     if _is_fragment(morpheme) or (len(word) == 1 and _is_fragment(word[0])):
         return True
     joined = _surface(word) + morpheme.surface
-    return len(joined) <= 4 or (_standard(joined) != joined and _lemma(joined) is not None)
+    standard = _standard(joined)
+    if len(joined) < _SHORTEST_COMPOUND:
+        return True
+    # The dictionary breaks up インタフェイス, but knows インタフェース.
+    return standard != joined and (_is_one_word(standard) or _is_one_word(standard + "ー"))
 
 
 def _is_fragment(morpheme: Word) -> bool:
     return len(morpheme.surface) < (2 if morpheme.origin == "外" else 3)
 
 
-def _lemma(spelling: str) -> str | None:
-    """The dictionary's entry for a word that it lacks in this spelling."""
-    standard = _standard(spelling)
-    for guess in (standard, standard + "ー"):
-        words = tokenize(guess).words
-        if len(words) == 1 and words[0].origin == "外":
-            return words[0].lemma
-    return None
+def _is_one_word(spelling: str) -> bool:
+    return [word.origin for word in tokenize(spelling).words] == ["外"]
 
 
 def _key(word: list[Word]) -> str | None:
     form = _surface(word)
+    skeleton = _skeleton(form)
     if len(word) == 1 and word[0].is_known:
         if word[0].origin != "外":
             return None
+        # A lemma is trusted only about vowel length: it also merges カラム with コラム.
         lemma = word[0].lemma.partition("-")[0]
-        if len(_skeleton(lemma)) >= _TELLING_LENGTH or _skeleton(lemma) == _skeleton(form):
-            form = lemma
-    skeleton = _skeleton(form)
-    if len(skeleton) >= _TELLING_LENGTH:
-        return skeleton
+        form = lemma if _skeleton(lemma) == skeleton else form
+    if len(_FULL_SIZE_KANA.findall(skeleton)) >= _TELLING_KANA:
+        # The prefix re- is spelt either way: リポジトリ, レポジトリ.
+        return (
+            "リ" + skeleton[1:]
+            if skeleton[0] == "レ" and len(skeleton) > _TELLING_KANA
+            else skeleton
+        )
     return _FINAL_LONG_VOWEL.sub("", _standard(form))
 
 
 def _standard(form: str) -> str:
-    return _SOUNDS.sub(lambda sound: _SAME_SOUND[sound[0]], form)
+    return _LONG_E.sub("ー", _SOUND.sub(lambda sound: _SAME_SOUNDS[sound[0]], form))
 
 
 def _skeleton(form: str) -> str:
-    return _LOOSE_SOUNDS.sub("", _standard(_standard(form)))
+    return _OPTIONAL_KANA.sub("", _standard(form))

@@ -1,6 +1,7 @@
 """What the kinds of spelling variant have in common."""
 
 from collections.abc import Callable, Sequence
+from os.path import commonprefix
 from typing import NamedTuple, TypeVar
 
 from kotobako.text.morphemes import Word
@@ -35,6 +36,12 @@ class PerWord(dict[Word, T]):
             self.clear()
         decision = self[word] = self._decide(word)
         return decision
+
+
+def stem_and_endings(written: str, form: str) -> tuple[str, str, str]:
+    """What an inflected word shares with its dictionary form, and the rest of each."""
+    stem = commonprefix([written, form])  # noqa: RUF071 (words, not paths)
+    return stem, written[len(stem) :], form[len(stem) :]
 
 
 def neighbours(words: Sequence[Word], index: int) -> tuple[Word, Word]:

@@ -2,63 +2,71 @@
 
 import re
 from collections.abc import Sequence
-from os.path import commonprefix
+from functools import partial
 
-from kotobako.terminology.spelling.occurrences import Speller, neighbours
+from kotobako.terminology.spelling.occurrences import Speller, neighbours, stem_and_endings
 from kotobako.text.morphemes import Word
 from kotobako.text.scripts import HIRAGANA, KANJI, to_katakana
 
 _NATIVE = re.compile(f"[{KANJI}][{KANJI}{HIRAGANA}]+")
-_COMPOUND_VERB = re.compile(f"[{KANJI}].*[{KANJI}]")
+_NOT_KANJI = re.compile(f"[^{KANJI}]+")
+_INFLECTING = ("動詞", "形容詞", "副詞", "形状詞")
 # These attach to a whole phrase, and leave the okurigana of its last word as they are.
 _LOOSE_SUFFIXES = {"等", "ら", "上", "中", "後", "時", "前", "ごと"}
 
 
+def kanji_of(form: str) -> str:
+    return _NOT_KANJI.sub("", form)
+
+
 def speller(word: Word) -> Speller | None:
-    if word.origin not in ("和", "混") or not _NATIVE.fullmatch(word.surface + word.base[1:]):
+    # A lone kanji is left out: its reading is the tagger's guess.
+    if word.origin not in ("和", "混") or not _NATIVE.fullmatch(word.surface):
         return None
+    if word.subpos == "固有名詞" or (word.pos != "名詞" and word.pos not in _INFLECTING):
+        return None
+    # The same kanji keep 帰る from 返る. Those of the lemma bring 気づく to 気付く.
+    own, full = kanji_of(word.base), kanji_of(word.lemma)
+    kanji = full if full.startswith(own) else own
+    as_noun = partial(_noun, f"名詞 {kanji} {word.reading} ")
     if word.pos == "名詞":
-        return _noun
-    if word.pos not in ("動詞", "形容詞", "副詞", "形状詞"):
-        return None
-    stem = commonprefix([word.surface, word.base])
-    # The lemma alone would merge 取れる with 取る, and the first kanji keeps 帰る from 返る.
-    reading = word.reading.removesuffix(to_katakana(word.surface[len(stem) :]))
-    reading += to_katakana(word.base[len(stem) :])
-    spelling = f"{word.pos} {word.base[0]} {reading}", word.base
-    if word.inflection == "連用形-一般" and _COMPOUND_VERB.match(word.surface):
-        return lambda words, index: spelling if _is_verb(words, index) else _noun(words, index)
+        return as_noun
+    # The lemma's reading would merge 取れる with 取る.
+    _, inflection, ending = stem_and_endings(word.surface, word.base)
+    reading = word.reading.removesuffix(to_katakana(inflection)) + to_katakana(ending)
+    spelling = f"{word.pos} {kanji} {reading}", word.base
+    if word.pos == "動詞" and word.inflection == "連用形-一般" and len(kanji) > 1:
+        return lambda words, index: (
+            spelling if _is_verb(*neighbours(words, index)) else as_noun(words, index)
+        )
     return lambda words, index: spelling
 
 
-def _is_verb(words: Sequence[Word], index: int) -> bool:
+def _is_verb(before: Word, after: Word) -> bool:
     """A verb's 連用形 is also its noun, and the tagger guesses which from the spelling."""
-    before, after = neighbours(words, index)
-    if before.pos == "接頭辞":
-        return False
     is_auxiliary = after.pos == "助動詞" and after.lemma not in ("だ", "です")
-    return is_auxiliary or after.subpos == "接続助詞" or after.lemma in ("易い", "難い", "過ぎる")
+    continues = (
+        is_auxiliary or after.subpos == "接続助詞" or after.lemma in ("易い", "難い", "過ぎる")
+    )
+    return continues and before.pos != "接頭辞"
 
 
-def _noun(words: Sequence[Word], index: int) -> tuple[str, str] | None:
+def _noun(key: str, words: Sequence[Word], index: int) -> tuple[str, str] | None:
     """Official usage spells a noun by its place: 取扱い alone, 取扱事業者 in a compound."""
     word = words[index]
     before, after = neighbours(words, index)
-    may_end_clause = after.surface in ("、", ",") and (
-        word.pos == "動詞" or before.surface in ("を", "に", "と")
-    )
-    if may_end_clause or _is_verb(words, index):
+    may_be_verb = word.pos == "動詞" or before.surface in ("を", "に", "と")
+    if (may_be_verb and after.surface in ("、", ",")) or _is_verb(before, after):
         return None
-    if (
-        after.pos in ("名詞", "接尾辞")
-        and after.surface not in _LOOSE_SUFFIXES
-        and not after.follows_space
-    ):
+    if _compounds(after) and not after.follows_space and after.surface not in _LOOSE_SUFFIXES:
+        # Custom differs from compound to compound: 申込書, but 申し込み方法.
         place = after.surface
-    elif (
-        before.pos in ("名詞", "接尾辞") and before.detail != "副詞可能" and not word.follows_space
-    ):
+    elif _compounds(before) and not word.follows_space and before.detail != "副詞可能":
         place = "last"
     else:
         place = "alone"
-    return f"名詞 {word.surface[0]} {word.reading} {place}", word.surface
+    return key + place, word.surface
+
+
+def _compounds(neighbour: Word) -> bool:
+    return neighbour.pos in ("名詞", "接尾辞") and neighbour.subpos != "数詞"
