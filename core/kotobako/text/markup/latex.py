@@ -16,6 +16,7 @@ _TOKEN = rf"""
     | (?P<omitted> %[^\r\n]*+ (?:{_WITHIN_PARAGRAPH}(?:\r\n?|\n)[ \t]*+)?
         | \\iffalse\b .*? (?:\\fi\b|\Z)
         | \\[A-Za-z]++ [ =]{{0,3}} (?<!\\item\ ) {_DIMENSION} (?![A-Za-z]) \ ?
+        | \\(?:Make|Define|Delete)ShortVerb \*? \{{ \\?. \}}
         | \\[-/@!.'"`^=~] )
     | (?P<listing> \\begin\{{ (?P<listed>(?:{commands.NO_PROSE_ENVIRONMENTS})\*?) \}}
         .*? (?:\\end\{{(?P=listed)\}}|\Z) )

@@ -33,7 +33,9 @@ _PARSER = Markdown(
     | Options.ENABLE_GFM,
     broken_link_callback=_assume_defined,
 )
-_FRONT_MATTER_OPENER = re.compile(r"[\ufeff\n]?(?:---|\+\+\+)[ \t]*(?:\r\n?|\n)(?![\r\n])")
+_FRONT_MATTER_OPENER = re.compile(
+    r"[\ufeff\n]?(?:---|\+\+\+)[ \t]*(?:\r\n?+|\n)(?=[^\r\n]|[\r\n]+[A-Za-z_]{1,12}:)"
+)
 _FRONT_MATTER_CLOSER = re.compile(r"[\r\n](?:---|\.\.\.|\+\+\+)[ \t]*(?:\r\n?|\n|\Z)")
 _TEMPLATE = re.compile(
     r"""

@@ -1,0 +1,22 @@
+import re
+
+from kotobako.text.markup import markup_named
+from kotobako.text.paragraphs import OPAQUE, Kind
+from tests.text.markup.invariants import check_spans
+
+_SIGNS = {Kind.BODY: "", Kind.HEADING: "# ", Kind.QUOTATION: "> ", Kind.CELL: "| "}
+
+
+def prose(markup_name, source):
+    """Each paragraph after a sign of its kind, with ■ for whatever is opaque.
+
+    The same must come of the source with a BOM, and with Windows or classic Mac line ends.
+    """
+    markup = markup_named(markup_name)
+    results = []
+    for saved in (source, "\ufeff" + source.replace("\n", "\r\n"), source.replace("\n", "\r")):
+        check_spans(markup, saved)
+        paragraphs = markup.read(saved)
+        results.append([_SIGNS[p.kind] + re.sub(f"{OPAQUE}+", "■", p.prose) for p in paragraphs])
+    assert results[0] == results[1] == results[2]
+    return results[0]

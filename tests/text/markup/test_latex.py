@@ -1,0 +1,36 @@
+from tests.text.markup.reading import prose
+
+
+def test_text_and_structure():
+    assert prose(
+        "latex",
+        "\\documentclass{jsarticle}\n\\title{題}\\def\\a{定義}\n\\begin{document}\n\\section*{設置}\\label{札}地域\\emph{連携}% 注\n会議\n\n次\\end{document}後",
+    ) == ["# 題", "# 設置", "地域連携会議", "次"]
+    assert prose(
+        "latex",
+        "\\begin{itemize}\\item 甲\\item[乙] 丙\\end{itemize}\\begin{quote}引用\\end{quote}",
+    ) == ["甲", "乙", "丙", "> 引用"]
+    assert prose("latex", "\\begin{tabular}{|l|l|}甲 & 乙 \\\\ \\hline\\end{tabular}") == [
+        "| 甲",
+        "| 乙",
+    ]
+    assert prose("latex", "会\\footnote{注}を置く") == ["会", "注", "を置く"]
+    assert prose(
+        "latex", "\\ruby{岬}{みさき}の\\href{https://example.com/%20}{灯台}は5\\%\\kern-2pt 高い"
+    ) == ["岬の灯台は5%高い"]
+
+
+def test_what_is_not_prose():
+    assert prose(
+        "latex", "式$a_甲$と\\[b\\]と\\verb|%|と\\texttt{符号}と{\\tt 符号}と\\ref{札}と\\TeX の話"
+    ) == ["式■と■と■と■と■と■と■の話"]
+    assert prose("latex", "前\\begin{verbatim}\n符号\n\n\\end{verbatim}後\\iffalse 草稿\\fi") == [
+        "前",
+        "後",
+    ]
+    assert prose("latex", "\\newcommand\\a[1]{定義}{\\bf 本文}\\newcommand{\\b}{定義}") == ["本文"]
+    assert prose("latex", "\\MakeShortVerb{\\|}名は|符号|だ") == ["名は■だ"]
+
+
+def test_half_typed_text_spoils_only_its_paragraph():
+    assert prose("latex", "値は$1\n\n図\\ref{札\n\n本文$") == ["値は$1", "図■", "本文$"]

@@ -1,0 +1,22 @@
+from tests.text.markup.reading import prose
+
+
+def test_a_line_is_a_paragraph():
+    assert prose("plain", "\u3000一行目 \n\n二行目\x0c続き\n") == ["一行目", "二行目\x0c続き"]
+    assert prose("plain", "https://example.com/を見てa@example.comへ") == ["■を見て■へ"]
+
+
+def test_aozora_annotations_are_dropped():
+    assert prose("plain", "古い｜灯台守《ライト守》は岬《みさき》を守る［＃「守る」に傍点］") == [
+        "古い灯台守は岬を守る"
+    ]
+    assert prose("plain", "※［＃「※［＃記号］」は太字］《ね》じる") == ["※じる"]
+    assert prose(
+        "plain",
+        "題\n【テキスト中に現れる記号について】\n\n《》：ルビ\n（例）岬《みさき》\n------------\n本文",
+    ) == ["題", "本文"]
+
+
+def test_title_brackets_stay():
+    assert prose("plain", "絵画《夜の岬》と《ひまわり》") == ["絵画《夜の岬》と《ひまわり》"]
+    assert prose("plain", "小説《こころ》｜解説") == ["小説《こころ》｜解説"]
