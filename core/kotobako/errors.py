@@ -15,3 +15,9 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return self.template.format(**self.details)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, InputError) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))

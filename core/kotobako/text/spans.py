@@ -62,5 +62,16 @@ class OffsetMap:
         run = self.runs[index]
         return run.start + (offset - run.source_start if run.is_verbatim else 0)
 
+    def within(self, source: Span) -> Span | None:
+        """The derived text that came from a stretch of source, if any did."""
+        runs = [run for run in self.runs if source.overlaps(Span(run.source_start, run.source_end))]
+        if not runs:
+            return None
+        first, last = runs[0], runs[-1]
+        return Span(
+            first.start + max(source.start - first.source_start, 0) * first.is_verbatim,
+            last.end - max(last.source_end - source.end, 0) * last.is_verbatim,
+        )
+
     def _run_at(self, offset: int) -> Run:
         return self.runs[bisect_right(self.runs, offset, key=lambda run: run.start) - 1]

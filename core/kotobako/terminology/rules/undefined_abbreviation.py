@@ -1,0 +1,80 @@
+"""A file mixes a long form with its abbreviation, and never links them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from kotobako.abbreviations.fitting import plausible_pairs
+from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.terminology.analysis import Analysis
+from kotobako.terminology.findings import Finding, Severity, defining_phrase
+from kotobako.terminology.glossaries import Glossary, Relation
+from kotobako.terminology.mentions import Fit, vocabulary_of
+from kotobako.terminology.passages import PassageFacts, Use
+from kotobako.terminology.project import Project
+from kotobako.text.paragraphs import Kind
+
+NAME = "undefined-abbreviation"
+
+
+def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
+    reported = set()
+    for abbreviation, long_form in _pairs(analysis, project):
+        if abbreviation in reported or abbreviation in analysis.by_label:
+            continue
+        vocabulary = vocabulary_of(frozenset([(abbreviation, long_form)]))
+        short = next(filter(_is_own_word, analysis.uses(abbreviation, vocabulary)), None)
+        long = next(filter(_is_own_word, analysis.uses(long_form, vocabulary)), None)
+        if short and long:
+            reported.add(abbreviation)
+            location, related = analysis.locate(short.span), analysis.locate(long.span)
+            yield Finding(
+                NAME,
+                Severity.INFO,
+                location,
+                abbreviation,
+                {"long_form": long_form, "line": related.line},
+                replacements=(long_form,),
+                definition=defining_phrase(long_form, abbreviation),
+                related=related,
+            )
+
+
+def _pairs(analysis: Analysis, project: Project) -> Iterator[tuple[str, str]]:
+    """Abbreviations that stand in the file, each with a long form that may."""
+    terms = analysis.terms
+    for label in sorted(terms.intersection(project.exports)):
+        for _, definition in project.exported_to(analysis, label):
+            if definition.label == label:
+                yield from ((label, name) for name in definition.names)
+    for _, facts in analysis.passages:
+        for abbreviation, long_form in facts.remembered(_known_pairs, project.glossary):
+            if long_form in terms:
+                yield abbreviation, long_form
+    for abbreviation, long_form in plausible_pairs(terms):
+        if not _known_long_forms(abbreviation) and project.guesser.is_strong_pair(
+            abbreviation, long_form
+        ):
+            yield abbreviation, long_form
+
+
+def _known_pairs(facts: PassageFacts, glossary: Glossary) -> list[tuple[str, str]]:
+    listed = [
+        (term, meaning.text)
+        for term in facts.terms
+        for meaning in glossary.meanings(term)
+        if meaning.relation is Relation.LONG_FORM
+    ]
+    return listed + [(term, each) for term in facts.terms for each in _known_long_forms(term)]
+
+
+@lru_cache(maxsize=1 << 15)
+def _known_long_forms(term: str) -> tuple[str, ...]:
+    lexicon = shipped_lexicon()
+    long_forms = lexicon.long_forms(term)
+    if not long_forms or lexicon.is_ordinary(term):
+        return ()
+    return tuple(each for each in long_forms if not lexicon.is_everyday(term, each))
+
+
+def _is_own_word(use: Use) -> bool:
+    return use.fit is Fit.WHOLE and use.kind is not Kind.QUOTATION

@@ -1,0 +1,49 @@
+"""What a workspace gives to search: its corpus, its unsaved text and a selection's prose."""
+
+from functools import partial
+from pathlib import Path
+
+from kotobako.terminology.analysis import Analysis
+from kotobako.text.spans import Span
+from kotobako.workspace.documents import Snapshot
+from kotobako.workspace.search import CorpusSearch, is_corpus_file
+from kotobako.workspace.settings import Settings
+
+
+class Corpora:
+    """Keeps one corpus open for as long as the settings name it."""
+
+    def __init__(self) -> None:
+        self._open: tuple[object, CorpusSearch] | None = None
+
+    def current(self, settings: Settings) -> CorpusSearch:
+        key = (settings.corpus, settings.territory, settings.vectors)
+        if self._open is None or self._open[0] != key:
+            territory = settings.territory
+            sources = settings.corpus or ((territory.root,) if territory.root else ())
+            list_files = partial(territory.files, sources, is_corpus_file)
+            self._open = key, CorpusSearch(sources, list_files, settings.vectors)
+        return self._open[1]
+
+
+def unsaved_texts(snapshot: Snapshot) -> dict[Path, str]:
+    return {
+        path: analysis.lines.text
+        for path, analysis in snapshot.opened.items()
+        if path not in snapshot.saved or snapshot.saved[path].lines.text != analysis.lines.text
+    }
+
+
+def selected_prose(analysis: Analysis, selection: Span) -> str:
+    """A selection without its markup."""
+    pieces = []
+    for start, facts in analysis.passages:
+        if start >= selection.end:
+            break
+        local = selection.shifted(-start)
+        if not facts.paragraphs or facts.paragraphs[-1].paragraph.span.end <= local.start:
+            continue
+        for paragraph, _ in facts.paragraphs:
+            if span := paragraph.offsets.within(local):
+                pieces.append(span.of(paragraph.text))
+    return "\n".join(pieces).strip() or selection.of(analysis.lines.text).strip()

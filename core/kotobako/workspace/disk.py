@@ -1,0 +1,49 @@
+"""Documents as they stand on disk, read again only when they change."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from kotobako.errors import InputError
+from kotobako.terminology.analysis import Analysis
+from kotobako.text.files import read_text
+from kotobako.text.lines import Lines
+from kotobako.text.markup import PLAIN, markup_for
+
+# Refused before it is read: no document within the size limit takes this much in any encoding.
+MAX_FILE_MEGABYTES = 64
+
+Stamp = tuple[int, int, int] | None
+
+
+def stamp_of(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+class Disk:
+    def __init__(self) -> None:
+        self._read: dict[Path, tuple[Stamp, Analysis | InputError]] = {}
+
+    def read(self, path: Path) -> Analysis | InputError:
+        """The same object for as long as the file stays the same."""
+        stamp = stamp_of(path)
+        if path not in self._read or self._read[path][0] != stamp:
+            self._read[path] = stamp, _analyse(path, stamp)
+        return self._read[path][1]
+
+    def keep_only(self, paths: Iterable[Path]) -> None:
+        self._read = {path: self._read[path] for path in paths if path in self._read}
+
+
+def _analyse(path: Path, stamp: Stamp) -> Analysis | InputError:
+    if stamp and stamp[-1] > MAX_FILE_MEGABYTES * 1_000_000:
+        return InputError("{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES)
+    try:
+        analysis = Analysis(path, Lines(read_text(path)), markup_for(path) or PLAIN)
+    except InputError as error:
+        return error
+    analysis.prepare()
+    return analysis.refusal or analysis

@@ -1,0 +1,175 @@
+"""Keeping up with a workspace's settings, glossaries, files and unsaved edits."""
+
+import os
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from kotobako.errors import InputError
+from kotobako.terminology.analysis import Analysis
+from kotobako.terminology.glossaries import Glossary, load_glossaries
+from kotobako.terminology.lazy import lazy
+from kotobako.terminology.project import Project
+from kotobako.terminology.usage import Tally
+from kotobako.text.lines import Lines
+from kotobako.text.markup import PLAIN, markup_for
+from kotobako.workspace.discovery import Territory, absolute
+from kotobako.workspace.disk import Disk, Stamp, stamp_of
+from kotobako.workspace.settings import Options, Settings, load_settings
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    settings: Settings
+    glossary: Glossary
+    tally: Tally = field(default_factory=Tally)
+    saved: Mapping[Path, Analysis] = field(default_factory=dict)
+    opened: Mapping[Path, Analysis] = field(default_factory=dict)
+    skipped: tuple[InputError, ...] = ()
+    """Files that could not be read, each with its cause."""
+
+    @lazy
+    def project(self) -> Project:
+        members = {path: each for path, each in self.opened.items() if self.is_checked(path)}
+        return Project({**self.saved, **members}, self.glossary, self.settings.model, self.tally)
+
+    def document(self, path: Path) -> Analysis:
+        if analysis := self.opened.get(path) or self.saved.get(path):
+            return analysis
+        raise InputError("{path} is not a document of this workspace", path=path)
+
+    def is_checked(self, path: Path) -> bool:
+        """A glossary is full of forbidden forms, and is no prose of the project's."""
+        return not self.settings.territory.is_excluded(path) and path not in self.glossary.files
+
+
+class Documents:
+    """The one writer. Readers take `snapshot`, and never wait for it."""
+
+    def __init__(self, root: Path | None, editor: Options, flags: Options) -> None:
+        self.root = root and absolute(root)
+        self.editor_options = editor
+        self._flags = flags
+        self._named: list[Path] = []
+        self._disk = Disk()
+        self._glossary_state: object = None
+        self._loading = threading.RLock()
+        self._publishing = threading.Lock()
+        settings = load_settings(self.root, editor, flags)
+        self.snapshot = Snapshot(settings, self._read_glossary(settings))
+
+    def load(self, stop: threading.Event | None = None) -> bool:
+        """Catch up with the disk, and say whether anything changed."""
+        with self._loading:
+            changed = self.reconfigure()
+            skipped: list[InputError] = []
+            paths = [*self._list_root(skipped), *self._named]
+            self._disk.keep_only(paths)
+            return self._read(paths, {}, skipped, stop) or changed
+
+    def add(self, sources: Sequence[Path]) -> list[Path]:
+        """Read files and folders that the user names, wherever they are. Returns the files."""
+        with self._loading:
+            sources = [absolute(source) for source in sources]
+            territory = self.snapshot.settings.territory
+            territory = replace(territory, granted=(*territory.granted, *sources))
+            skipped = list(self.snapshot.skipped)
+            found = territory.files(sources, markup_for, skipped.append)
+            paths = self._without_corpus(found, territory, spared=sources)
+            paths = [path for path in map(self.identify, paths) if self.snapshot.is_checked(path)]
+            for path in set(map(self.identify, sources)).intersection(paths):
+                if isinstance(error := self._disk.read(path), InputError):
+                    raise error
+            self._named += paths
+            self._read(paths, self.snapshot.saved, skipped)
+            return [path for path in paths if path in self.snapshot.saved]
+
+    def reconfigure(self) -> bool:
+        with self._loading:
+            old = self.snapshot
+            settings = load_settings(self.root, self.editor_options, self._flags)
+            glossary = old.glossary
+            if self._glossary_state != _state_of(glossary, settings):
+                glossary = self._read_glossary(settings)
+            if settings == old.settings and glossary is old.glossary:
+                return False
+            self._publish(settings=settings, glossary=glossary)
+            return True
+
+    def open(self, path: Path, lines: Lines, language_id: str = "") -> None:
+        """Take the editor's text of a document, in place of the file's."""
+        previous = self.snapshot.opened.get(path)
+        markup = previous.markup if previous else markup_for(path, language_id) or PLAIN
+        analysis = Analysis(path, lines, markup, previous or self.snapshot.saved.get(path))
+        self._publish(opened={**self.snapshot.opened, path: analysis})
+
+    def close(self, path: Path) -> None:
+        self._publish(opened={p: each for p, each in self.snapshot.opened.items() if p != path})
+
+    def identify(self, path: Path) -> Path:
+        """The one name of a file that links make reachable by several."""
+        if self.root and path.is_absolute():
+            real, real_root = Path(os.path.realpath(path)), os.path.realpath(self.root)
+            if real.is_relative_to(real_root):
+                return self.root / real.relative_to(real_root)
+        return path
+
+    def _list_root(self, skipped: list[InputError]) -> list[Path]:
+        if not (self.root and self.root.is_dir()):
+            return []
+        territory = self.snapshot.settings.territory
+        found = territory.files([self.root], markup_for, skipped.append)
+        glossaries = set(self.snapshot.glossary.files)
+        return [path for path in self._without_corpus(found, territory) if path not in glossaries]
+
+    def _without_corpus(
+        self, paths: list[Path], territory: Territory, spared: Sequence[Path] = ()
+    ) -> list[Path]:
+        """A reference corpus is other people's writing, and has no vote on our spelling."""
+        references: set[Path] = set()
+        for source in self.snapshot.settings.corpus:
+            is_inside = self.root and source.is_relative_to(self.root)
+            if is_inside and not any(each.is_relative_to(source) for each in spared):
+                with suppress(InputError):
+                    references.update(territory.files([source], markup_for))
+        # Where all is corpus, the corpus is the user's own work.
+        return [path for path in paths if path not in references] or paths
+
+    def _read(
+        self,
+        paths: Sequence[Path],
+        kept: Mapping[Path, Analysis],
+        skipped: list[InputError],
+        stop: threading.Event | None = None,
+    ) -> bool:
+        saved = dict(kept)
+        for path in paths:
+            if stop and stop.is_set():
+                return False
+            read = self._disk.read(path)
+            if isinstance(read, InputError):
+                skipped.append(read)
+            else:
+                saved[path] = read
+        reasons = tuple(dict.fromkeys(skipped))
+        if saved == self.snapshot.saved and reasons == self.snapshot.skipped:
+            return False
+        self._publish(saved=saved, skipped=reasons)
+        return True
+
+    def _read_glossary(self, settings: Settings) -> Glossary:
+        glossary = load_glossaries(settings.glossaries, settings.territory.may_read)
+        self._glossary_state = _state_of(glossary, settings)
+        return glossary
+
+    def _publish(self, **changes: Any) -> None:
+        with self._publishing:
+            self.snapshot = replace(self.snapshot, **changes)
+
+
+def _state_of(glossary: Glossary, settings: Settings) -> tuple[object, list[Stamp]]:
+    stamps = [stamp_of(path) for path in (*settings.glossaries, *glossary.files)]
+    return (settings.glossaries, settings.territory), stamps

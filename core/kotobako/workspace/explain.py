@@ -1,0 +1,127 @@
+"""What the term under the cursor means."""
+
+from dataclasses import dataclass, replace
+
+from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.terminology.analysis import Location
+from kotobako.terminology.glossaries import Relation
+from kotobako.terminology.mentions import Fit
+from kotobako.terminology.project import Origin, Project
+from kotobako.text.folding import fold
+from kotobako.workspace.cursor import Candidate, Cursor
+from kotobako.workspace.guesses import Guesses
+from kotobako.workspace.meanings import (
+    Meaning,
+    Source,
+    defined_meanings,
+    dictionary_meanings,
+    distinct,
+    glossary_meanings,
+    support,
+)
+
+_MAX_GUESSES = 3
+_MAX_MEANINGS = 8
+# Beyond this a run of nouns is a list or junk, and no name.
+_LONGEST_GUESSED = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    term: str
+    location: Location
+    meanings: tuple[Meaning, ...]
+    uses: int | None = None
+    """How often a defined term is used in this form."""
+
+
+def explain(cursor: Cursor, guesses: Guesses, policy: str) -> Note | None:
+    """The longest known term under the cursor, or else guesses for its compound."""
+    project, compound = guesses.project, cursor.compound
+    for candidate in cursor.candidates():
+        if origin := cursor.own_origin(candidate):
+            return _defined(cursor, candidate, [origin], Source.DOCUMENT, project)
+        if origins := cursor.foreign_origins(candidate, project):
+            return _defined(cursor, candidate, origins, Source.WORKSPACE, project)
+        if meanings := _listed(cursor, candidate, project):
+            # A dictionary's 地連 must not hide that the workspace explains 地連会.
+            if compound and compound != candidate and compound.span.contains(candidate.span):
+                whole = guesses.long_forms(compound.term, _MAX_GUESSES) if policy != "never" else []
+                if whole:
+                    return _note(cursor, compound, whole)
+            return _note(cursor, candidate, meanings)
+    if compound and policy != "never" and (guessed := _guessed(cursor, compound, guesses, policy)):
+        return _note(cursor, compound, guessed)
+    return None
+
+
+def _defined(
+    cursor: Cursor, candidate: Candidate, origins: list[Origin], source: Source, project: Project
+) -> Note:
+    term = candidate.term
+    senses: list[Origin] = []
+    for origin in origins:
+        if not any(_is_same_sense(origin, each) for each in senses):
+            senses.append(origin)
+    if len(senses) > 1:
+        senses.sort(key=lambda each: -support(each.definition.long_forms[0], [cursor.analysis]))
+
+    def count(form: str, origin: Origin) -> int | None:
+        if form == origin.definition.label:
+            return sum(1 for _ in project.uses_of_label(origin))
+        return project.count_of_name(origin, form) if form in origin.definition.names else None
+
+    meanings = [
+        replace(meaning, uses=count(fold(meaning.text), origin))
+        for origin in senses[:_MAX_MEANINGS]
+        for meaning in defined_meanings(term, origin, source)
+    ]
+    return replace(_note(cursor, candidate, meanings), uses=count(term, senses[0]))
+
+
+def _is_same_sense(one: Origin, other: Origin) -> bool:
+    ours, theirs = one.definition, other.definition
+    return ours.label == theirs.label and set(ours.long_forms) <= set(theirs.long_forms)
+
+
+def _listed(cursor: Cursor, candidate: Candidate, project: Project) -> list[Meaning]:
+    meanings = glossary_meanings(candidate.term, project)
+    settled = {each.relation for each in meanings}
+    listed = dictionary_meanings(candidate.term, [cursor.analysis])
+    if listed and _reads_as_term(cursor, candidate):
+        meanings += [each for each in listed if each.relation not in settled]
+    if len(candidate.term) == 1 and meanings and cursor.fit(candidate) is not Fit.WHOLE:
+        return []
+    return meanings
+
+
+def _reads_as_term(cursor: Cursor, candidate: Candidate) -> bool:
+    """A dictionary has an entry for many a chance run of words, and for many an ordinary word."""
+    prose, span = cursor.placed.prose, candidate.span
+    first, last = prose.compound_at(span.start), prose.compound_at(span.end - 1)
+    if cursor.compound is None or first is None or last is None:
+        return False
+    if shipped_lexicon().is_ordinary(candidate.term):
+        return False
+    is_whole = (first.start, last.end) == span
+    is_one_word = candidate.term == cursor.word.surface and len(candidate.term) > 1
+    return is_whole or is_one_word or len(candidate.term) > 2
+
+
+def _guessed(cursor: Cursor, compound: Candidate, guesses: Guesses, policy: str) -> list[Meaning]:
+    term = compound.term
+    if len(term) > _LONGEST_GUESSED:
+        return []
+    if long_forms := guesses.long_forms(term, _MAX_GUESSES):
+        return long_forms
+    is_single_word = term == cursor.word.surface and cursor.word.is_known
+    if is_single_word or not (
+        policy == "always" or guesses.project.guesser.is_likely_abbreviated(term)
+    ):
+        return []
+    return guesses.abbreviations(term, _MAX_GUESSES)
+
+
+def _note(cursor: Cursor, candidate: Candidate, meanings: list[Meaning]) -> Note:
+    ordered = sorted(distinct(meanings), key=lambda each: each.relation is not Relation.LONG_FORM)
+    return Note(candidate.term, cursor.locate(candidate), tuple(ordered[:_MAX_MEANINGS]))

@@ -1,0 +1,45 @@
+"""Abbreviations and expansions of a term that is given, not pointed at."""
+
+from collections.abc import Sequence
+
+from kotobako.errors import InputError
+from kotobako.terminology.analysis import Analysis
+from kotobako.terminology.glossaries import Relation
+from kotobako.terminology.project import Origin, Project
+from kotobako.text.folding import fold
+from kotobako.workspace.meanings import (
+    Meaning,
+    Source,
+    defined_meanings,
+    dictionary_meanings,
+    distinct,
+    glossary_meanings,
+)
+
+
+def key_of(term: str) -> str:
+    if key := fold(term).strip():
+        return key
+    raise InputError("the term is empty")
+
+
+def known(
+    term: str, relation: Relation, project: Project, documents: Sequence[Analysis]
+) -> list[Meaning]:
+    """Every meaning on record, in order of trust."""
+    own = [
+        Origin(analysis, definition)
+        for analysis in documents
+        for definition in (*analysis.by_label.get(term, ()), *analysis.by_long_form.get(term, ()))
+    ]
+    meanings = [
+        *(each for origin in own for each in defined_meanings(term, origin, Source.DOCUMENT)),
+        *(
+            each
+            for origin in project.exports.get(term, ())
+            for each in defined_meanings(term, origin, Source.WORKSPACE)
+        ),
+        *glossary_meanings(term, project),
+        *dictionary_meanings(term, documents),
+    ]
+    return distinct(each for each in meanings if each.relation is relation)

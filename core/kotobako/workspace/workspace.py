@@ -1,0 +1,193 @@
+"""Every question that an editor, a terminal, an assistant or a script can ask."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from kotobako.errors import InputError
+from kotobako.terminology.analysis import Analysis, Location
+from kotobako.terminology.findings import Finding
+from kotobako.terminology.glossaries import Relation
+from kotobako.text.lines import Lines
+from kotobako.text.markup import markup_named
+from kotobako.text.spans import Span
+from kotobako.workspace import check, complete, explain, fix, lookup, navigate, rewrite
+from kotobako.workspace.corpus import Corpora, selected_prose, unsaved_texts
+from kotobako.workspace.cursor import Cursor
+from kotobako.workspace.documents import Documents
+from kotobako.workspace.guesses import Guesses
+from kotobako.workspace.ignore import add_ignored_term
+from kotobako.workspace.meanings import Meaning, distinct
+from kotobako.workspace.search import CorpusSearch, Method, SimilarSentence
+from kotobako.workspace.settings import SETTINGS_FILE, Options, Settings
+
+_DEFAULT_METHOD = Method()
+
+
+class Workspace:
+    """A folder of documents with its settings. With no root, only what is added or opened counts.
+
+    `flags` win over `kotobako.toml`, and that over `editor`. Offsets count code points.
+    """
+
+    def __init__(
+        self,
+        root: Path | None = None,
+        *,
+        editor: Options | None = None,
+        flags: Options | None = None,
+    ) -> None:
+        self.documents = Documents(root, editor or {}, flags or {})
+        self._corpora = Corpora()
+
+    @property
+    def root(self) -> Path | None:
+        return self.documents.root
+
+    @property
+    def settings(self) -> Settings:
+        return self.documents.snapshot.settings
+
+    @property
+    def problems(self) -> tuple[InputError, ...]:
+        """Mistakes in the settings and glossaries. Everything else works despite them."""
+        glossary = self.documents.snapshot.glossary
+        return (*self.settings.problems, *(problem.error for problem in glossary.problems))
+
+    @property
+    def corpus(self) -> CorpusSearch:
+        return self._corpora.current(self.settings)
+
+    def abbreviate(
+        self,
+        term: str,
+        *,
+        top: int = 5,
+        method: str = "default",
+        guess_only: bool = False,
+        context: Sequence[Path] = (),
+    ) -> list[Meaning]:
+        """Known abbreviations, then guesses. Definitions in the `context` documents come first."""
+        term = lookup.key_of(term)
+        found = [] if guess_only else self._known(term, Relation.ABBREVIATION, context)
+        if len(found) < top:
+            found += self._guesses().abbreviations(term, top + len(found), method)
+        return distinct(found)[:top]
+
+    def expand(
+        self,
+        abbreviation: str,
+        *,
+        top: int = 5,
+        guess_only: bool = False,
+        context: Sequence[Path] = (),
+    ) -> list[Meaning]:
+        """Known long forms, then those terms of the documents and corpus that may be meant."""
+        term = lookup.key_of(abbreviation)
+        found = [] if guess_only else self._known(term, Relation.LONG_FORM, context)
+        if len(found) < top:
+            found += self._guesses().long_forms(term, top + len(found))
+        return distinct(found)[:top]
+
+    def explain(self, path: Path, offset: int) -> explain.Note | None:
+        cursor = self._cursor(path, offset)
+        return explain.explain(cursor, self._guesses(), self.settings.guesses) if cursor else None
+
+    def term_at(self, path: Path, span: Span) -> str | None:
+        """A selection's prose, or with an empty span the compound there."""
+        if span.start < span.end:
+            return selected_prose(self.documents.snapshot.document(path), span) or None
+        cursor = self._cursor(path, span.start)
+        return cursor.compound.term if cursor and cursor.compound else None
+
+    def find_similar(
+        self,
+        query: str | tuple[Path, Span],
+        *,
+        top: int = 10,
+        method: Method = _DEFAULT_METHOD,
+        progress: Callable[[int, int], None] | None = None,
+        cancelled: threading.Event | None = None,
+    ) -> list[SimilarSentence]:
+        """Search for a text, or for a selection, whose own place is then left out."""
+        snapshot = self.documents.snapshot
+        if snapshot.settings.corpus_error:
+            raise snapshot.settings.corpus_error
+        origin = None if isinstance(query, str) else query
+        if not isinstance(query, str):
+            query = selected_prose(snapshot.document(query[0]), query[1])
+        return self.corpus.find_similar(
+            query,
+            top=top,
+            method=method,
+            origin=origin,
+            unsaved=unsaved_texts(snapshot),
+            progress=progress,
+            cancelled=cancelled,
+        )
+
+    def check(self, path: Path) -> list[Finding]:
+        snapshot = self.documents.snapshot
+        analysis = snapshot.document(path)
+        if not snapshot.is_checked(path):
+            return []
+        return check.check(analysis, snapshot.project, snapshot.settings)
+
+    def check_text(self, text: str, markup: str = "markdown") -> list[Finding]:
+        """Check a text as if it were one more document of the workspace."""
+        draft = Analysis(Path("-"), Lines(text), markup_named(markup))
+        snapshot = self.documents.snapshot
+        snapshot = replace(snapshot, opened={**snapshot.opened, draft.path: draft})
+        return check.check(draft, snapshot.project, snapshot.settings)
+
+    def fix(self, path: Path) -> int:
+        """Apply the glossary's certain replacements on disk, and say how many there were."""
+        snapshot = self.documents.snapshot
+        return fix.fix(snapshot.document(path), snapshot.project, snapshot.settings)
+
+    def replace_everywhere(self, finding: Finding) -> list[rewrite.Edit]:
+        return rewrite.replace_everywhere(finding, self.documents.snapshot)
+
+    def ignore(self, term: str) -> None:
+        if self.root is None:
+            raise InputError("open a folder first: ignored terms are kept in its kotobako.toml")
+        add_ignored_term(self.root / SETTINGS_FILE, term, self.settings.territory)
+
+    def target_at(self, path: Path, offset: int) -> navigate.Target | None:
+        """The defined term at a cursor, which may stand just after it."""
+        for cursor in filter(None, (self._cursor(path, at) for at in (offset, offset - 1))):
+            if target := navigate.target_at(cursor, self.documents.snapshot.project):
+                return target
+        return None
+
+    def references(self, target: navigate.Target, *, with_definitions: bool) -> list[Location]:
+        project = self.documents.snapshot.project
+        return navigate.references(target, project, with_definitions=with_definitions)
+
+    def rename(self, target: navigate.Target, name: str) -> list[rewrite.Edit]:
+        return rewrite.rename(target, name, self.documents.snapshot)
+
+    def completions(self, path: Path, offset: int) -> list[complete.Completion]:
+        snapshot = self.documents.snapshot
+        return complete.completions(snapshot.document(path), offset, snapshot.project)
+
+    def terms(
+        self, paths: Sequence[Path] | None = None, *, count: bool = True
+    ) -> list[navigate.Term]:
+        """The definitions of some documents, or of all."""
+        snapshot = self.documents.snapshot
+        analyses = (
+            snapshot.project.files.values() if paths is None else map(snapshot.document, paths)
+        )
+        return navigate.terms(analyses, snapshot.project, count=count)
+
+    def _cursor(self, path: Path, offset: int) -> Cursor | None:
+        return Cursor.at(self.documents.snapshot.document(path), offset)
+
+    def _guesses(self) -> Guesses:
+        return Guesses(self.documents.snapshot.project, self.corpus)
+
+    def _known(self, term: str, relation: Relation, context: Sequence[Path]) -> list[Meaning]:
+        snapshot = self.documents.snapshot
+        return lookup.known(term, relation, snapshot.project, [*map(snapshot.document, context)])

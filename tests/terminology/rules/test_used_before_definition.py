@@ -1,0 +1,30 @@
+import pytest
+
+from tests.writing import DEFINITION, assert_flags, findings
+
+RULE = "used-before-definition"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"⟦地連会⟧の日程と⟦地連会⟧の議題。\n\n{DEFINITION}地連会は毎月開く。",
+        "⟦YHCS⟧に伝える。YHCSが手配する。\n\n夜間配送調整室（YHCS）を置く。",
+        "⟦推進会議⟧の日程。\n\n地域連携推進会議（以下「推進会議」という。）を置く。",
+        f"# 地連会について\n\n{DEFINITION}",
+        f"> 地連会は必要だ。\n\n{DEFINITION}",
+        f"`地連会` は設定名だ。\n\n{DEFINITION}",
+        "地域連携推進会議の話。\n\n地域連携推進会議（以下「推進会議」という。）を置く。",
+        "法に従う。\n\n地域連携推進法（以下「法」という。）による。",
+        "URLを開く。\n\nUniform Resource Locator（URL）は住所だ。",
+        "表計室の目的。\n\n「表計室」とは、表示の計画を立てる部署をいう。",
+    ],
+)
+def test_flags(text):
+    assert_flags(RULE, text)
+
+
+def test_offers_the_definition_and_points_at_it():
+    [finding] = findings(RULE, f"地連会の日程。\n\n{DEFINITION}")
+    assert finding.definition == "地域連携推進会議（以下「地連会」という。）"
+    assert finding.related.line == 3
