@@ -1,0 +1,99 @@
+"""The `kotobako` command. Each subcommand is a module with `configure` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from kotobako.errors import InputError
+
+BAD_INPUT = 2
+_INTERRUPTED = 130
+_COMMANDS = {
+    "serve": "run the language server",
+    "abbreviate": "show the abbreviations of terms",
+    "expand": "show what abbreviations stand for",
+    "similar": "find the most similar sentences of a corpus",
+    "check": "check documents for inconsistent terminology",
+    "terms": "list the abbreviations that documents define",
+    "index": "index a corpus ahead of its first search",
+    "train": "learn abbreviations or word vectors from your own texts",
+    "mcp": "serve chat assistants over MCP",
+}
+_TRAINABLE = {
+    "abbreviations": "learn from your own pairs, added to ours",
+    "vectors": "learn word vectors from your corpus",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print("kotobako", version("kotobako"))
+        parser.exit()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    # A matrix here is too small for BLAS's threads to repay their start-up.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = _parser(argv).parse_args(argv)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        from kotobako_server.cli.opening import wording_of
+        from kotobako_server.cli.terminal import warn
+
+        warn(wording_of(arguments).error(error))
+        return BAD_INPUT
+    except BrokenPipeError:
+        # The reader has left, as `head` does; Python would complain when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    """Only the command that is asked for gets imported."""
+    parser = _Parser(
+        prog="kotobako",
+        description="Abbreviations, similar sentences and terminology for Japanese prose.",
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version")
+    chosen = _add_commands(parser, _COMMANDS, argv[:1])
+    module = argv[0] if chosen else ""
+    if chosen and module == "train":
+        chosen = _add_commands(chosen, _TRAINABLE, argv[1:2])
+        module = "_".join(argv[:2])
+    if chosen:
+        command = import_module(f"{__name__}.{module}")
+        command.configure(chosen)
+        chosen.add_argument("--language", choices=["ja", "en"], help="language of messages")
+        chosen.set_defaults(run=command.run)
+    return parser
+
+
+def _add_commands(
+    parser: argparse.ArgumentParser, summaries: dict[str, str], wanted: Sequence[str]
+) -> argparse.ArgumentParser | None:
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    parsers = {
+        name: commands.add_parser(name, help=summary, description=summary)
+        for name, summary in summaries.items()
+    }
+    return parsers.get(wanted[0]) if wanted else None

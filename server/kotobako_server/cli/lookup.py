@@ -1,0 +1,55 @@
+"""What `abbreviate` and `expand` share."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from kotobako.workspace import Meaning, Workspace, find_root
+from kotobako_server.cli.opening import open_workspace, positive_integer, report_problems
+from kotobako_server.cli.terminal import inputs, print_json, printable, shown_path, styled, width
+from kotobako_server.records import term_record
+from kotobako_server.wording import Wording
+from kotobako_server.wording.meanings import source_label
+
+
+def configure(parser: ArgumentParser, metavar: str) -> None:
+    parser.add_argument("terms", nargs="+", metavar=metavar, help="or - to read one a line")
+    parser.add_argument("--top", type=positive_integer, default=5, metavar="N", help="default: 5")
+    parser.add_argument("--guess-only", action="store_true", help="ignore known pairs")
+    parser.add_argument(
+        "--in",
+        dest="documents",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="documents to take into account",
+    )
+    parser.add_argument("--model", type=Path, metavar="PATH", help="a model that you trained")
+    parser.add_argument("--json", action="store_true", help="write JSON Lines")
+
+
+def run(arguments: Namespace, ask: Callable[[Workspace, str, list[Path]], list[Meaning]]) -> int:
+    workspace = open_workspace(arguments, find_root(Path.cwd()))
+    context = workspace.documents.add(arguments.documents) if arguments.documents else []
+    report_problems(workspace)
+    for term in inputs(arguments.terms):
+        meanings = ask(workspace, term, context)
+        if arguments.json:
+            print_json(term_record(term, meanings))
+        else:
+            _show(term, meanings, Wording(workspace.settings.language))
+    return 0
+
+
+def _show(term: str, meanings: list[Meaning], wording: Wording) -> None:
+    print(styled(printable(term), "bold"))
+    column = max((width(each.text) for each in meanings), default=0)
+    for meaning in meanings:
+        source = source_label(meaning, wording)
+        if meaning.location:
+            source = f"{shown_path(meaning.location.path)}:{meaning.location.line}"
+        gap = " " * (column - width(meaning.text))
+        print(f"  {printable(meaning.text)}{gap}  {styled(printable(source), 'dim')}")
+    if not meanings:
+        print(" ", styled(wording.say("nothing found"), "dim"))

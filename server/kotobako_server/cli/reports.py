@@ -1,0 +1,125 @@
+"""The formats of `kotobako check`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote
+
+from kotobako.terminology.rules import RULES
+from kotobako.workspace import Finding, Severity
+from kotobako_server.cli.terminal import print_json, printable, shown_path, styled, width
+from kotobako_server.records import finding_record
+from kotobako_server.wording import Wording
+
+# Characters shown on either side of a finding: a statute's line can run to thousands.
+_CONTEXT = 24
+_COLOURS = {
+    Severity.ERROR: "red",
+    Severity.WARNING: "yellow",
+    Severity.INFO: "blue",
+    Severity.HINT: "cyan",
+}
+
+
+def _text(findings: list[Finding], files: int, wording: Wording) -> None:
+    for finding in findings:
+        record, colour = finding_record(finding, wording), _COLOURS[finding.severity]
+        place = printable(
+            f"{shown_path(finding.location.path)}:{record['line']}:{record['column']}"
+        )
+        print(
+            f"{styled(place, 'bold')}: {styled(record['severity'], colour)}:",
+            printable(record["message"]),
+            styled(f"[{finding.rule}]", "dim"),
+        )
+        before, found, after = _excerpt(finding)
+        print(f"    {before}{found}{after}")
+        print("    " + " " * width(before) + styled("^" * max(width(found), 1), colour))
+    failing = sum(finding.severity.fails_check for finding in findings)
+    print(
+        wording.say(
+            "Files: {files}. Warnings and errors: {failing}. Other findings: {other}.",
+            files=files,
+            failing=failing,
+            other=len(findings) - failing,
+        )
+    )
+
+
+def _excerpt(finding: Finding) -> tuple[str, str, str]:
+    lines, (start, end) = finding.location.lines, finding.location.span
+    line = lines.span(finding.location.line - 1)
+    end = min(end, line.end)
+    first, last = max(line.start, start - _CONTEXT), min(line.end, end + _CONTEXT)
+    return (
+        "..." * (first > line.start) + printable(lines.text[first:start]),
+        printable(lines.text[start:end]),
+        printable(lines.text[end:last]) + "..." * (last < line.end),
+    )
+
+
+def _json(findings: list[Finding], files: int, wording: Wording) -> None:
+    for finding in findings:
+        print_json({"path": shown_path(finding.location.path), **finding_record(finding, wording)})
+
+
+def _github(findings: list[Finding], files: int, wording: Wording) -> None:
+    for finding in findings:
+        record = finding_record(finding, wording)
+        properties = {
+            "file": shown_path(finding.location.path),
+            "line": record["line"],
+            "endLine": record["end_line"],
+            "title": finding.rule,
+        }
+        # GitHub takes columns only within one line, and its end column is inclusive.
+        if record["line"] == record["end_line"]:
+            properties |= {"col": record["column"], "endColumn": record["end_column"] - 1}
+        listed = ",".join(
+            f"{name}={_escape(str(value), ':,')}" for name, value in properties.items()
+        )
+        level = record["severity"] if finding.severity.fails_check else "notice"
+        print(f"::{level} {listed}::{_escape(record['message'])}")
+
+
+def _escape(text: str, separators: str = "") -> str:
+    for character in "%\r\n" + separators:
+        text = text.replace(character, f"%{ord(character):02X}")
+    return printable(text)
+
+
+def _sarif(findings: list[Finding], files: int, wording: Wording) -> None:
+    driver = {"name": "kotobako", "rules": [{"id": rule} for rule in RULES]}
+    run = {
+        "tool": {"driver": driver},
+        "columnKind": "unicodeCodePoints",
+        "results": [_sarif_result(finding, wording) for finding in findings],
+    }
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    print_json({"$schema": schema, "version": "2.1.0", "runs": [run]})
+
+
+def _sarif_result(finding: Finding, wording: Wording) -> dict[str, object]:
+    record, path = finding_record(finding, wording), shown_path(finding.location.path)
+    uri = Path(path).as_uri() if Path(path).is_absolute() else quote(path, errors="surrogateescape")
+    region = {
+        "startLine": record["line"],
+        "startColumn": record["column"],
+        "endLine": record["end_line"],
+        "endColumn": record["end_column"],
+    }
+    # SARIF reads [text](target) in a plain message as a link.
+    message = record["message"].replace("[", r"\[").replace("]", r"\]")
+    return {
+        "ruleId": finding.rule,
+        "level": record["severity"] if finding.severity.fails_check else "note",
+        "message": {"text": message},
+        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
+    }
+
+
+REPORTS: dict[str, Callable[[list[Finding], int, Wording], None]] = {
+    "text": _text,
+    "json": _json,
+    "sarif": _sarif,
+    "github": _github,
+}

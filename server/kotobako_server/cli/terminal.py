@@ -1,0 +1,70 @@
+"""Reading from and writing to a terminal or a pipe."""
+
+import json
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from kotobako.errors import InputError
+
+# Controls could drive the terminal, and direction overrides disguise a line.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_STYLES = {"bold": 1, "dim": 2, "red": 31, "yellow": 33, "blue": 34, "cyan": 36}
+
+
+def printable(text: str) -> str:
+    """Users' text as one harmless line, of the same length."""
+    return _UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
+
+
+def styled(text: str, style: str) -> str:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
+        return text
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m"
+
+
+def width(text: str) -> int:
+    return sum(
+        2 if unicodedata.east_asian_width(character) in "WF" else 1
+        for character in text
+        if unicodedata.category(character) not in ("Mn", "Cf")
+    )
+
+
+def shown_path(path: Path) -> str:
+    """Relative to the current folder, where it lies below."""
+    here = Path.cwd()
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
+def print_json(record: object) -> None:
+    line = json.dumps(record, ensure_ascii=False)
+    print(_UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", line))
+
+
+def warn(message: str) -> None:
+    print(f"kotobako: {printable(message)}", file=sys.stderr)
+
+
+def inputs(given: Sequence[str]) -> Iterator[str]:
+    """The arguments, with `-` standing for each line of standard input.
+
+    Each answer is flushed before the next line is read, so that a script can converse.
+    """
+    for argument in given:
+        if argument != "-":
+            yield argument
+            continue
+        for number, data in enumerate(sys.stdin.buffer, 1):
+            try:
+                line = data.decode("utf-8-sig").strip()
+            except UnicodeDecodeError as error:
+                raise InputError(
+                    "line {line} of standard input is not UTF-8", line=number
+                ) from error
+            if line:
+                yield line
+                sys.stdout.flush()

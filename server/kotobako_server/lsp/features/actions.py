@@ -1,0 +1,142 @@
+"""Quick fixes for findings, and the actions on a term or a selection."""
+
+import asyncio
+from collections.abc import Iterator
+
+import attrs
+from lsprotocol import types
+
+from kotobako.errors import InputError
+from kotobako.text.spans import Span
+from kotobako.workspace import Finding
+from kotobako.workspace.rewrite import Edit
+from kotobako_server.lsp.editor import EditorState, OpenDocument, path_of
+from kotobako_server.lsp.edits import to_workspace_edit
+from kotobako_server.lsp.features.similar import SHOW_SIMILAR
+from kotobako_server.lsp.server import Server
+from kotobako_server.records import TermRecord, term_record
+from kotobako_server.wording.meanings import source_label
+
+APPLY_EDIT = "kotobako.applyEdit"
+IGNORE = "kotobako.ignore"
+SHOW_ABBREVIATIONS = "kotobako.showAbbreviations"
+# Selecting a whole document should not offer thousands of fixes.
+_MAX_FINDINGS = 10
+_LONGEST_TERM = 60
+
+
+@attrs.frozen
+class TermArgument:
+    uri: str
+    term: str
+
+
+def register(server: Server) -> None:
+    server.on_request(types.TEXT_DOCUMENT_CODE_ACTION, code_actions)
+    server.on_command(APPLY_EDIT, apply_edit, types.WorkspaceEdit)
+    server.on_command(IGNORE, ignore, TermArgument)
+    server.on_command(SHOW_ABBREVIATIONS, show_abbreviations, TermArgument)
+
+
+async def code_actions(
+    editor: EditorState, params: types.CodeActionParams
+) -> list[types.CodeAction] | list[types.Command] | None:
+    if not (document := await editor.ready(params.text_document.uri)):
+        return None
+    span = editor.positions.span(document.lines, params.range)
+    is_automatic = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic
+    actions: list[types.CodeAction] = []
+    # An editor asks at every move of the cursor, mostly where there is nothing to fix.
+    if params.context.diagnostics or not is_automatic:
+        for finding in _findings_at(document, span):
+            actions += _fixes(editor, document, finding)
+    if span.start < span.end or not is_automatic:
+        actions += _lookups(document, span, params.range)
+    if params.context.only:
+        actions = [each for each in actions if each.kind in params.context.only]
+    if editor.client.supports("text_document.code_action.code_action_literal_support"):
+        return actions
+    return [each.command or _edit_command(each) for each in actions]
+
+
+async def ignore(editor: EditorState, argument: TermArgument) -> None:
+    folder = editor.folder_of(path_of(argument.uri))
+    folder.workspace.ignore(argument.term)
+    await asyncio.to_thread(folder.workspace.documents.reconfigure)
+    editor.diagnostics.recheck(folder)
+
+
+async def show_abbreviations(editor: EditorState, argument: TermArgument) -> TermRecord:
+    folder, document = editor.folder_of(path_of(argument.uri)), editor.document(argument.uri)
+    meanings = folder.workspace.abbreviate(
+        argument.term, context=[document.path] if document else []
+    )
+    listed = [f"{each.text} ({source_label(each, folder.wording)})" for each in meanings]
+    editor.client.show(
+        f"{argument.term}: {', '.join(listed) or folder.wording.say('nothing found')}"
+    )
+    return term_record(argument.term, meanings)
+
+
+async def apply_edit(editor: EditorState, edit: types.WorkspaceEdit) -> None:
+    await editor.client.ask(types.WORKSPACE_APPLY_EDIT, types.ApplyWorkspaceEditParams(edit))
+
+
+def _edit_command(action: types.CodeAction) -> types.Command:
+    """For an editor that knows only commands."""
+    return types.Command(action.title, APPLY_EDIT, arguments=[action.edit])
+
+
+def _findings_at(document: OpenDocument, span: Span) -> list[Finding]:
+    try:
+        findings = document.workspace.check(document.path)
+    except InputError:
+        return []
+    # The cursor may stand at either end.
+    near = Span(span.start - 1, span.end + 1)
+    return [each for each in findings if each.location.span.overlaps(near)][:_MAX_FINDINGS]
+
+
+def _fixes(
+    editor: EditorState, document: OpenDocument, finding: Finding
+) -> Iterator[types.CodeAction]:
+    wording = document.folder.wording
+    diagnostics = [editor.diagnostics.convert(finding, wording)]
+
+    def fix(title: str, edits: list[Edit]) -> types.CodeAction:
+        edit = to_workspace_edit(editor, edits)
+        return types.CodeAction(title, types.CodeActionKind.QuickFix, diagnostics, edit=edit)
+
+    for text in finding.fixes:
+        title = wording.say('Replace with "{text}"', text=text) if text else wording.say("Delete")
+        yield fix(title, [Edit(finding.location, text)])
+    if len(edits := document.workspace.replace_everywhere(finding)) > 1:
+        text = finding.fixes[0]
+        title = wording.say('Replace all {count} with "{text}"', count=len(edits), text=text)
+        yield fix(title, edits)
+    if finding.definition and finding.is_editable:
+        title = wording.say("Define it here: {text}", text=finding.definition)
+        yield fix(title, [Edit(finding.location, finding.definition)])
+    if document.workspace.root:
+        title = wording.say('Ignore "{term}" in this workspace', term=finding.term)
+        command = types.Command(
+            title, IGNORE, arguments=[{"uri": document.uri, "term": finding.term}]
+        )
+        yield types.CodeAction(title, types.CodeActionKind.QuickFix, diagnostics, command=command)
+
+
+def _lookups(
+    document: OpenDocument, span: Span, selection: types.Range
+) -> Iterator[types.CodeAction]:
+    wording = document.folder.wording
+
+    def action(title: str, command: str, **argument: object) -> types.CodeAction:
+        arguments = [{"uri": document.uri, **argument}]
+        return types.CodeAction(title, command=types.Command(title, command, arguments=arguments))
+
+    if span.start < span.end:
+        yield action(wording.say("Find similar sentences"), SHOW_SIMILAR, range=selection)
+    if span.end - span.start <= _LONGEST_TERM and (
+        term := document.workspace.term_at(document.path, span)
+    ):
+        yield action(wording.say('Abbreviate "{term}"', term=term), SHOW_ABBREVIATIONS, term=term)

@@ -1,0 +1,136 @@
+"""One workspace folder, kept in step with the disk in the background."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcRequestCancelled
+
+from kotobako.errors import InputError
+from kotobako.workspace import Workspace
+from kotobako.workspace.settings import Options
+from kotobako_server.lsp.client import Client
+from kotobako_server.lsp.progress import with_progress
+from kotobako_server.wording import Wording
+
+# Most workspaces are read by then. A larger one is answered from what is known so far.
+_FIRST_READ_SECONDS = 4
+# File events are a hint: Neovim on Linux sends none, and no editor for a glossary outside the
+# folder. So the disk is also looked at this often, or for 2% of the time.
+_POLL_SECONDS = 2
+_POLL_REST_PER_WORK = 50
+_MAX_SHOWN_PROBLEMS = 3
+
+
+class Folder:
+    def __init__(
+        self,
+        client: Client,
+        workspace: Workspace,
+        options: Callable[[], Options],
+        on_change: Callable[["Folder"], None],
+    ) -> None:
+        self.workspace = workspace
+        self._client = client
+        self._options = options
+        self._on_change = on_change
+        self._told: set[InputError] = set()
+        self._indexed: object = None
+        self._indexing: asyncio.Task[None] | None = None
+        self._following: asyncio.Task[None] | None = None
+        self._stale, self._configured, self._read = (asyncio.Event() for _ in range(3))
+        self._stopped = threading.Event()
+        self._created = time.monotonic()
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.workspace.settings.language)
+
+    def start(self) -> None:
+        self.reconfigure()
+        self._following = self._client.in_background(self._follow())
+
+    def stop(self) -> None:
+        self._stopped.set()
+        for task in filter(None, (self._following, self._indexing)):
+            task.cancel()
+
+    def refresh(self) -> None:
+        self.workspace.corpus.files_changed()
+        self._stale.set()
+
+    def reconfigure(self) -> None:
+        self._configured.clear()
+        self._client.in_background(self._configure())
+
+    async def configured(self) -> None:
+        if self._following:
+            await self._configured.wait()
+
+    async def first_read(self) -> None:
+        """Wait briefly for the other files."""
+        patience = self._created + _FIRST_READ_SECONDS - time.monotonic()
+        if patience > 0 and not self._read.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._read.wait(), patience)
+
+    def report_problems(self) -> None:
+        """Each once, for as long as it lasts."""
+        problems, skipped = self.workspace.problems, self.workspace.documents.snapshot.skipped
+        for error in [each for each in problems if each not in self._told][:_MAX_SHOWN_PROBLEMS]:
+            self._client.show(self.wording.error(error), types.MessageType.Warning)
+        for error in {*problems, *skipped} - self._told:
+            self._client.log(self.wording.error(error))
+        self._told = {*problems, *skipped}
+
+    async def _configure(self) -> None:
+        documents, root = self.workspace.documents, self.workspace.root
+        try:
+            section = await self._client.configuration(root.as_uri() if root else None)
+            documents.editor_options = {**self._options(), **section}
+            if await asyncio.to_thread(documents.reconfigure):
+                self._on_change(self)
+        finally:
+            self._configured.set()
+            self._stale.set()
+
+    async def _follow(self) -> None:
+        rest = None
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stale.wait(), rest)
+            self._stale.clear()
+            started = time.monotonic()
+            changed = await asyncio.to_thread(self.workspace.documents.load, self._stopped)
+            effort = 0 if changed else time.monotonic() - started
+            rest = max(_POLL_SECONDS, _POLL_REST_PER_WORK * effort)
+            self._read.set()
+            self.report_problems()
+            if changed:
+                self.workspace.corpus.files_changed()
+                self._on_change(self)
+            self._index_new_corpus()
+
+    def _index_new_corpus(self) -> None:
+        """A corpus that was chosen will be searched, and its terms inform the guesses."""
+        if self._indexed is not self.workspace.corpus:
+            self._indexed = self.workspace.corpus
+            if self._indexing:
+                self._indexing.cancel()
+            if self.workspace.root and self.workspace.settings.corpus:
+                self._indexing = self._client.in_background(self._index())
+
+    async def _index(self) -> None:
+        title = self.wording.say("Indexing the corpus")
+        try:
+            report = await with_progress(self._client, title, self.workspace.corpus.refresh)
+        except InputError as error:
+            self._client.show(self.wording.error(error), types.MessageType.Warning)
+        except JsonRpcRequestCancelled:
+            pass
+        else:
+            for skipped in report.skipped:
+                self._client.log(self.wording.error(skipped))

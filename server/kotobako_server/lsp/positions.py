@@ -1,0 +1,49 @@
+"""All conversion between offsets in code points and the protocol's positions."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from lsprotocol.types import Position, PositionEncodingKind, Range
+
+from kotobako.text.lines import Lines
+from kotobako.text.spans import Span
+from kotobako.workspace import Location, Place
+
+
+@dataclass(frozen=True, slots=True)
+class Positions:
+    encoding: str = PositionEncodingKind.Utf16
+
+    def offset(self, lines: Lines, position: Position) -> int:
+        """Past the end of a line means its end, and inside a character its start."""
+        start, end = lines.span(position.line)
+        text = lines.text[start : min(end, start + position.character)]
+        lengths = range(1, len(text) + 1)
+        return start + bisect_right(
+            lengths, position.character, key=lambda n: self._units(text[:n])
+        )
+
+    def span(self, lines: Lines, stretch: Range) -> Span:
+        return Span(*sorted((self.offset(lines, stretch.start), self.offset(lines, stretch.end))))
+
+    def position(self, lines: Lines, offset: int) -> Position:
+        line, column = lines.position(offset)
+        return Position(line, self._units(lines.text[offset - column : offset]))
+
+    def range(self, location: Location) -> Range:
+        return Range(*(self.position(location.lines, offset) for offset in location.span))
+
+    def range_in_corpus(self, place: Place) -> Range:
+        columns: dict[str, tuple[int, int]] = {
+            PositionEncodingKind.Utf8: place.utf8_columns,
+            PositionEncodingKind.Utf16: place.utf16_columns,
+        }
+        start, end = columns.get(self.encoding, (place.column, place.end_column))
+        return Range(Position(place.line, start), Position(place.end_line, end))
+
+    def _units(self, text: str) -> int:
+        if self.encoding == PositionEncodingKind.Utf8:
+            return len(text.encode("utf-8", "surrogatepass"))
+        if self.encoding == PositionEncodingKind.Utf16:
+            return len(text.encode("utf-16-le", "surrogatepass")) // 2
+        return len(text)

@@ -1,0 +1,69 @@
+"""Where pygls falls short of the specification: every request is answered, or cancelled."""
+
+from typing import Any
+
+from cattrs import Converter
+from lsprotocol import types
+from pygls.exceptions import (
+    JsonRpcException,
+    JsonRpcInvalidParams,
+    JsonRpcInvalidRequest,
+    JsonRpcServerNotInitialized,
+)
+from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol, lsp_method
+from pygls.protocol.json_rpc import RPCMessage
+
+# pygls splits lines at U+2028 and form feeds, and keeps a future for each of these that it handles.
+_HANDLED_BY_US = (
+    types.TEXT_DOCUMENT_DID_OPEN,
+    types.TEXT_DOCUMENT_DID_CHANGE,
+    types.TEXT_DOCUMENT_DID_CLOSE,
+)
+
+
+class Protocol(LanguageServerProtocol):
+    def __init__(self, server: LanguageServer, converter: Converter) -> None:
+        super().__init__(server, converter)
+        for method in _HANDLED_BY_US:
+            del self.fm.builtin_features[method]
+
+    @property
+    def has_shut_down(self) -> bool:
+        return self._shutdown
+
+    def structure(self, value: object, kind: type[Any]) -> Any:
+        try:
+            return self._converter.structure(value, kind)
+        except Exception as error:
+            raise JsonRpcInvalidParams(f"not a valid {kind.__name__}: {value!r:.200}") from error
+
+    def structure_message(self, data: dict[str, Any]) -> Any:
+        try:
+            return super().structure_message(data)
+        except JsonRpcException as error:
+            if "id" in data and "method" in data:
+                self._send_response(data["id"], error=error.to_response_error())
+            raise
+
+    def handle_message(self, message: RPCMessage) -> None:
+        method = getattr(message, "method", None)
+        refusal: JsonRpcException | None = None
+        if self._shutdown and method != types.EXIT:
+            refusal = JsonRpcInvalidRequest("the server has shut down")
+        elif self._workspace is None and method not in (types.INITIALIZE, types.EXIT):
+            refusal = JsonRpcServerNotInitialized()
+        if refusal is None:
+            super().handle_message(message)
+        elif method and hasattr(message, "id"):
+            self._send_response(message.id, error=refusal.to_response_error())
+
+    @lsp_method(types.WORKSPACE_EXECUTE_COMMAND)
+    async def lsp_workspace__execute_command(self, params: types.ExecuteCommandParams) -> Any:  # type: ignore[override]
+        """Awaited within the request, so that cancelling the one stops the other."""
+        command, arguments = self.fm.commands.get(params.command), params.arguments or []
+        if command is None:
+            raise JsonRpcInvalidParams(f"there is no command {params.command}")
+        if len(arguments) != 1 or not isinstance(arguments[0], dict):
+            raise JsonRpcInvalidParams(f"{params.command} takes one object")
+        return await command(arguments[0])

@@ -1,0 +1,62 @@
+"""The server on which features register their handlers."""
+
+import logging
+import os
+from collections.abc import Awaitable, Callable
+from importlib.metadata import version
+from typing import Any, NoReturn, TypeVar
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+from pygls.lsp.server import LanguageServer
+
+from kotobako.errors import InputError
+from kotobako.workspace.settings import Options
+from kotobako_server.lsp.client import Client
+from kotobako_server.lsp.editor import EditorState
+from kotobako_server.lsp.protocol import Protocol
+
+P = TypeVar("P")
+Handler = Callable[[EditorState, P], Awaitable[Any]]
+
+
+class Server(LanguageServer):
+    protocol: Protocol
+
+    def __init__(self, flags: Options) -> None:
+        super().__init__("kotobako", version("kotobako"), protocol_cls=Protocol)
+        self.editor = EditorState(Client(self), flags)
+
+    def on_message(self, method: str, handler: Callable[[EditorState, P], None]) -> None:
+        """Handled at once, so in the order sent."""
+        self.feature(method)(lambda params: handler(self.editor, params))
+
+    def on_request(self, method: str, handler: Handler[P], options: object = None) -> None:
+        async def answer(params: P) -> Any:
+            return await self._refusing_bad_input(handler, params)
+
+        self.feature(method, options)(answer)
+
+    def on_command(self, name: str, handler: Handler[P], argument: type[P]) -> None:
+        async def answer(fields: dict[str, Any]) -> Any:
+            return await self._refusing_bad_input(
+                handler, self.protocol.structure(fields, argument)
+            )
+
+        self.command(name)(answer)
+
+    def report_server_error(self, error: Exception, source: object) -> None:
+        """To the log, not a pop-up: a request's error is already in its answer."""
+        if getattr(error, "code", None) in (None, types.ErrorCodes.InternalError):
+            logging.getLogger(__name__).error("%s\n%s", error, getattr(error, "data", ""))
+
+    def exit(self) -> NoReturn:
+        """At once: a thread may be deep in a large file, and every write of ours is atomic."""
+        os._exit(0 if self.protocol.has_shut_down else 1)
+
+    async def _refusing_bad_input(self, handler: Handler[P], params: P) -> Any:
+        try:
+            return await handler(self.editor, params)
+        except InputError as error:
+            message = self.editor.main_folder.wording.error(error)
+            raise JsonRpcException(message, types.LSPErrorCodes.RequestFailed) from error

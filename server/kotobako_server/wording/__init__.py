@@ -1,0 +1,24 @@
+"""What users read, in Japanese or English. An English template is the key of its translation."""
+
+from dataclasses import dataclass
+
+from kotobako.errors import InputError
+from kotobako_server.wording.japanese import JAPANESE
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    language: str = "ja"
+
+    def say(self, template: str, /, **details: object) -> str:
+        if self.language == "ja":
+            template = JAPANESE.get(template, template)
+        return template.format_map(
+            {
+                name: self.error(value) if isinstance(value, InputError) else value
+                for name, value in details.items()
+            }
+        )
+
+    def error(self, error: InputError) -> str:
+        return " ".join(self.say(error.template, **error.details).splitlines())

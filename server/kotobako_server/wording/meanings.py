@@ -1,0 +1,23 @@
+"""The labels of a term's meanings."""
+
+from kotobako.workspace import Meaning, Relation, Source
+from kotobako_server.wording import Wording
+
+
+def relation_label(meaning: Meaning, wording: Wording) -> str:
+    return {
+        Relation.ABBREVIATION: wording.say("abbreviation"),
+        Relation.LONG_FORM: wording.say("long form"),
+        Relation.TRANSLATION: wording.say("translation"),
+        Relation.PREFERRED: wording.say("preferred form"),
+    }[meaning.relation]
+
+
+def source_label(meaning: Meaning, wording: Wording) -> str:
+    return {
+        Source.DOCUMENT: wording.say("this document"),
+        Source.WORKSPACE: wording.say("workspace"),
+        Source.GLOSSARY: wording.say("glossary"),
+        Source.DICTIONARY: wording.say("dictionary"),
+        Source.GUESS: wording.say("guess {score:.0%}", score=meaning.score),
+    }[meaning.source]

@@ -1,0 +1,68 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.server.cli.running import KOTOBAKO, run
+from tests.writing import DEFINITION, write
+
+
+def first(folder, *arguments):
+    [record] = run(folder, *arguments, "--json").records
+    return record["candidates"][0]["text"], record["candidates"][0]["source"]
+
+
+def test_known_pairs_come_first_in_both_directions(tmp_path):
+    assert first(tmp_path, "abbreviate", "就職活動") == ("就活", "dictionary")
+    assert first(tmp_path, "expand", "ＮＨＫ") == ("日本放送協会", "dictionary")
+
+
+@pytest.mark.parametrize("method", ["default", "paper", "frequency"])
+def test_guess_only_ignores_known_pairs(tmp_path, method):
+    [record] = run(
+        tmp_path, "abbreviate", "就職活動", "--guess-only", "--method", method, "--top", 3, "--json"
+    ).records
+    assert [each["source"] for each in record["candidates"]] == ["guess"] * 3
+
+
+def test_documents_are_taken_into_account(tmp_path):
+    write(tmp_path, {"a.md": DEFINITION})
+    assert first(tmp_path, "expand", "地連会", "--in", "a.md") == ("地域連携推進会議", "document")
+    assert first(tmp_path, "expand", "地連会", "--in", ".", "--guess-only") == (
+        "地域連携推進会議",
+        "guess",
+    )
+
+
+def test_readable_by_default(tmp_path):
+    assert run(tmp_path, "expand", "就活", "--top", 1).out == "就活\n  就職活動  辞書\n"
+
+
+def test_each_line_of_input_is_answered_before_the_next_is_read(tmp_path):
+    command = [*KOTOBAKO, "expand", "-", "--json"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        for term in ("就活", "東大"):
+            print(term, file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["term"] == term
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["abbreviate", " "],
+        ["abbreviate", "長" * 5000],
+        ["abbreviate", "語", "--top", "0"],
+        ["abbreviate", "地域連携", "--model", "missing.npz"],
+        ["expand", "語", "--in", "missing.md"],
+        ["check", "missing.md"],
+        ["terms", "missing"],
+        ["train"],
+        ["frobnicate"],
+    ],
+    ids=lambda arguments: " ".join(arguments)[:40],
+)
+def test_bad_input_gets_one_line_and_status_2(tmp_path, arguments):
+    status, out, err = run(tmp_path, *arguments)
+    assert (status, out, len(err.splitlines())) == (2, "", 1)

@@ -1,0 +1,21 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kotobako.text.lines import Lines
+from kotobako.text.spans import Span
+from kotobako.workspace import Location
+from kotobako_server.lsp.positions import Positions
+from tests.server.lsp.editor import CODECS, Editor
+
+texts = st.lists(st.sampled_from([*"aあ𠮷\n\f\u2028\x85", "\r\n", "\ud83d"]), max_size=8).map(
+    "".join
+)
+
+
+@given(st.sampled_from(list(CODECS)), texts, texts, texts)
+def test_every_span_maps_back_to_its_text(encoding, before, inside, after):
+    positions, lines = Positions(encoding), Lines(before + inside + after)
+    span = Span(len(before), len(before + inside))
+    converted = positions.range(Location(None, span, lines))
+    assert converted.end == Editor(None, None, encoding).position(before + inside)
+    assert positions.span(lines, converted) == span

@@ -1,0 +1,90 @@
+import asyncio
+from pathlib import Path
+
+import pytest
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException, JsonRpcRequestCancelled
+from pygls.uris import to_fs_path
+
+from tests.server.lsp.editor import eventually
+
+FIND = "kotobako.findSimilar"
+SENTENCE = "円安は輸出に影響を与える。"
+CORPUS = f"前置き。\n🍵の話。{SENTENCE}\n猫が眠る。\n"
+LARGE = "".join(
+    f"第{number}の調査では、地域{number % 97}の産業に影響を与える要因を調べた。\n"
+    for number in range(120_000)
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+async def test_the_configured_corpus_is_searched(start, encoding):
+    editor = await start(
+        {"refs/b.txt": CORPUS, "c.md": "影響を与える。"},
+        options={"corpus": ["refs"]},
+        encoding=encoding,
+    )
+    [result] = (await editor.command(FIND, {"text": "影響を与える", "top": 1}))["results"]
+    assert result["text"] == SENTENCE
+    assert "影響" in "".join(SENTENCE[start:end] for start, end in result["matches"])
+    assert result["location"]["uri"] == editor.uri("refs/b.txt")
+    assert result["location"]["range"]["start"] == {
+        "line": 1,
+        "character": editor.position("🍵の話。").character,
+    }
+
+
+async def test_a_selection_finds_all_but_itself_in_the_workspace(start):
+    text = "為替が**影響を与える**。"
+    editor = await start({"a.md": text, "b.txt": CORPUS})
+    editor.open(text)
+    answer = await editor.command(
+        FIND, {"uri": editor.uri("a.md"), "range": editor.range(text, "**影響を与える**")}
+    )
+    assert [each["text"] for each in answer["results"]] == [SENTENCE]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [[], [{}], [{"text": " "}], ["文"], [{"text": "文", "top": 0}], [{"uri": "x:y", "range": 1}]],
+)
+async def test_a_bad_query_gets_an_error_and_the_server_stays_up(start, arguments):
+    editor = await start({"b.txt": CORPUS})
+    with pytest.raises(JsonRpcException) as refusal:
+        await editor.command(FIND, *arguments)
+    assert refusal.value.code != types.ErrorCodes.InternalError
+    assert await editor.hover(editor.open("‸就活"))
+
+
+async def test_a_missing_corpus_is_named(start):
+    editor = await start(options={"corpus": ["nowhere"]})
+    with pytest.raises(JsonRpcException, match="nowhere"):
+        await editor.command(FIND, {"text": "影響"})
+
+
+async def test_any_editor_can_show_the_results(start):
+    editor = await start({"b.txt": CORPUS})
+    editor.open("影響を与える")
+    action, *_ = await editor.actions(editor.range("影響を与える", "影響を与える"))
+    await editor.command(action.command.command, *action.command.arguments)
+    [shown] = editor.client.shown_documents
+    assert f"{SENTENCE}\n    {editor.root / 'b.txt'}:2" in Path(to_fs_path(shown.uri)).read_text(
+        "utf-8"
+    )
+
+
+async def test_indexing_shows_progress_and_can_be_cancelled(start):
+    editor = await start({"large.log": LARGE}, options={"corpus": ["large.log"]})
+    search = editor.client.protocol.send_request_async(
+        types.WORKSPACE_EXECUTE_COMMAND,
+        types.ExecuteCommandParams(FIND, [{"text": "産業"}]),
+        msg_id="search",
+    )
+    await eventually(lambda: any(editor.client.progress_reports.values()))
+    assert await editor.hover(editor.open("‸就活"))
+    editor.client.cancel_request(types.CancelParams("search"))
+    with pytest.raises(JsonRpcRequestCancelled):
+        await asyncio.wait_for(search, 30)
+    [(token, reports), *_] = editor.client.progress_reports.items()
+    editor.client.window_work_done_progress_cancel(types.WorkDoneProgressCancelParams(token))
+    await eventually(lambda: reports[-1].kind == "end")
