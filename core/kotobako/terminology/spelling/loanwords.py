@@ -17,22 +17,20 @@ _TELLING_KANA = 4
 # Two shorter pieces are more often one word that the dictionary lacks (パラ, メタ) than a compound.
 _SHORTEST_COMPOUND = 5
 
-_SAME_SOUNDS = {
-    **{"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴュ": "ビュ", "ヴ": "ブ"},
-    **{
-        "ウイ": "ウィ",
-        "ウエ": "ウェ",
-        "ウオ": "ウォ",
-        "クォ": "クオ",
-        "フイ": "フィ",
-        "イヤ": "イア",
-    },
-}
+_SAME_SOUNDS = dict(
+    pair.split("=")
+    for pair in """
+        ヴァ=バ ヴィ=ビ ヴェ=ベ ヴォ=ボ ヴュ=ビュ ヴ=ブ
+        ウイ=ウィ ウエ=ウェ ウオ=ウォ クォ=クオ フイ=フィ イヤ=イア ーヤ=ーア
+    """.split()  # noqa: SIM905
+)
 _SOUND = re.compile("|".join(_SAME_SOUNDS))
-_LONG_E = re.compile("(?<=[エケセテネヘメレゲゼデベペェ])イ(?!ア)")
+_LONG_VOWEL = re.compile("(?<=[エケセテネヘメレゲゼデベペェ])イ|(?<=[ドロ])ウ$")
 _FINAL_LONG_VOWEL = re.compile("(?<=...)ー+$")
-# What long words gain and lose: インタ(ー)フェース, デ(ィ)ジタル, ウィンド(ウ), アクセ(ッ)サ.
-_OPTIONAL_KANA = re.compile("[ーッ]|(?<=デ)ィ|(?<=ド)ウ$")
+# What long words gain and lose: インタ(ー)フェース, デ(ィ)ジタル, アクセ(ッ)サ.
+_OPTIONAL_KANA = re.compile("[ーッ]|(?<=デ)ィ")
+# The dictionary files these under ファースト and スチール.
+_WORDS_OF_THEIR_OWN = {"ファスト", "スチル"}
 _FULL_SIZE_KANA = re.compile("[^ァィゥェォャュョ]")
 
 
@@ -101,13 +99,14 @@ def _is_one_word(spelling: str) -> bool:
 
 def _key(word: list[Word]) -> str | None:
     form = _surface(word)
-    skeleton = _skeleton(form)
     if len(word) == 1 and word[0].is_known:
         if word[0].origin != "外":
             return None
         # A lemma is trusted only about vowel length: it also merges カラム with コラム.
         lemma = word[0].lemma.partition("-")[0]
-        form = lemma if _skeleton(lemma) == skeleton else form
+        if form not in _WORDS_OF_THEIR_OWN and _without_length(lemma) == _without_length(form):
+            form = lemma
+    skeleton = _OPTIONAL_KANA.sub("", _standard(form))
     if len(_FULL_SIZE_KANA.findall(skeleton)) >= _TELLING_KANA:
         # The prefix re- is spelt either way: リポジトリ, レポジトリ.
         return (
@@ -119,8 +118,8 @@ def _key(word: list[Word]) -> str | None:
 
 
 def _standard(form: str) -> str:
-    return _LONG_E.sub("ー", _SOUND.sub(lambda sound: _SAME_SOUNDS[sound[0]], form))
+    return _LONG_VOWEL.sub("ー", _SOUND.sub(lambda sound: _SAME_SOUNDS[sound[0]], form))
 
 
-def _skeleton(form: str) -> str:
-    return _OPTIONAL_KANA.sub("", _standard(form))
+def _without_length(form: str) -> str:
+    return _standard(form).replace("ー", "")

@@ -1,0 +1,13 @@
+"""A glossary's answers, in a form that fits a test on one line."""
+
+
+def found(glossary, prose):
+    return [(v.span.of(prose), *v.replacements) for v in glossary.violations(prose)]
+
+
+def meanings(glossary, term):
+    return [(meaning.relation.name, meaning.text) for meaning in glossary.meanings(term)]
+
+
+def problems(glossary):
+    return [(problem.path.name, problem.line, str(problem.error)) for problem in glossary.problems]
