@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from kotobako.terminology.definitions.translations import translation_initials
 from kotobako.text.morphemes import Word, tokenize
-from kotobako.text.scripts import KANJI
+from kotobako.text.scripts import KANJI, KATAKANA
 
 # Every contract has its own 本契約 and 対象商品, and every amendment its 新法 and 施行日.
-_ROLE = re.compile("対象|改正|施行|当該|本件|第|.*(?:等|[のる].*)$")
+_ROLE = re.compile("[おご][^ぁ-ん]|対象|改正|施行|当該|本件|第|.*(?:等|[のる].*)$")
 _POINTERS = frozenset("本当同新旧現各")
 _KANJI = re.compile(f"[{KANJI}]")
+_FRAGMENT = re.compile(f"[{KANJI}]|[{KATAKANA}]{{1,2}}")
 _LAW = re.compile(".{2,}[法令]")
 # Two words make an everyday phrase (基本方針, 支援センター). Three make a name.
 _WORDS_IN_A_NAME = 3
@@ -51,4 +52,4 @@ def _is_ordinary(word: Word) -> bool:
 
 def _is_fragment(word: Word) -> bool:
     """What the tokeniser leaves of a clipped word: 表・計・室, デバ・ガ."""
-    return len(word.surface) <= (1 if _KANJI.match(word.surface) else 2)
+    return bool(_FRAGMENT.fullmatch(word.surface))

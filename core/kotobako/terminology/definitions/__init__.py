@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from kotobako.terminology.definitions.appositions import appositions
 from kotobako.terminology.definitions.brackets import Bracketed, asides_in
-from kotobako.terminology.definitions.declarations import declarations, english_declarations
+from kotobako.terminology.definitions.declarations import declarations
 from kotobako.terminology.definitions.definition import Definition, Style
+from kotobako.terminology.definitions.english import english_declarations
 from kotobako.terminology.definitions.meanings import meanings
 from kotobako.terminology.definitions.remarks import remarks
 from kotobako.terminology.scopes import NOWHERE
-from kotobako.text.spans import Span
 
 __all__ = ["Definition", "Style", "find_definitions"]
 
@@ -26,14 +26,14 @@ def find_definitions(text: str) -> tuple[Definition, ...]:
     """The definitions in one paragraph's folded prose, in the order of their labels."""
     if not _ANY_CUE.search(text):
         return ()
-    found: dict[Span, Definition] = {}
+    found: dict[int, Definition] = {}
     for definition in _candidates(text):
         label = definition.abbreviation
         if label.start < label.end and label.of(text) != definition.long_form.of(text):
             found.setdefault(
-                label, replace(definition, asides=asides_in(text, definition.long_form))
+                label.end, replace(definition, asides=asides_in(text, definition.long_form))
             )
-    return tuple(found[label] for label in sorted(found))
+    return tuple(found[end] for end in sorted(found))
 
 
 def _candidates(text: str) -> Iterator[Definition]:

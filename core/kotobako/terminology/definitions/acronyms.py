@@ -52,7 +52,8 @@ def english_spelling(text: str, span: Span, acronym: str) -> Span | None:
         spelt = [word[0].lower() for word in words[first:]]
         if acronym.lower() in spelt:
             return None
-        if _spells(spelt, letters) or _spells(spelt, written_out):
+        is_phrase = len(set(spelt) - _MINOR_WORDS) > 1
+        if is_phrase and (_spells(spelt, letters) or _spells(spelt, written_out)):
             return Span(start, span.end)
     return None
 

@@ -18,6 +18,7 @@ from kotobako.terminology.definitions.names import (
 from kotobako.terminology.definitions.units import LONGEST_NAME, Role, units_before
 from kotobako.text.morphemes import tokenize
 from kotobako.text.paragraphs import OPAQUE
+from kotobako.text.scripts import KANJI, KATAKANA
 from kotobako.text.spans import Span
 
 _ASIDE = re.compile(r"\(([^()]{2,160})\)")
@@ -28,9 +29,10 @@ _ACRONYM_LAST = re.compile(f" *[:;、,] *({ACRONYM}) *$")
 _ENGLISH = re.compile(r"[A-Za-z][A-Za-z0-9 ,&/'’.–-]*[A-Za-z0-9](?= *(?:$|[:;、,/]))")
 _SEPARATORS = " :;、,/"
 _REMARK = re.compile(
-    f"[:;、,。{OPAQUE}]|(?:参照|など|等|含む|用|版|側|のみ|ベース)$|^例|[0-9][倍件個回年%]|訳$"
+    f"[:;、,。{OPAQUE}]|^例|[0-9][倍件個回年%]|[a-z] [a-z]"
+    "|(?:参照|など|等|含む|用|版|側|語訳|のみ|ベース)$"
 )
-_WORD = re.compile("[一-鿿々ァ-ー]+")
+_WORD = re.compile(f"[{KANJI}{KATAKANA}]+")
 _LONGEST_CLIPPING = 8
 
 
@@ -112,10 +114,9 @@ def _japanese(text: str, span: Span) -> Span | None:
 
 
 def _name_before(text: str, end: int, acronym: str) -> Span | None:
-    start = max(end - LONGEST_NAME, 0)
+    floor = max(end - LONGEST_NAME, 0)
+    start = max(text.rfind(")", floor, end) + 1, floor)
     window = text[start:end].rstrip().removesuffix("」")
-    if window.endswith(")"):
-        return None
     name = name_spelling(window, units_before(Bracketed(window), len(window)), acronym)
     return name and name.shifted(start)
 
@@ -145,4 +146,5 @@ def _is_evident_clipping(short: str, long: str) -> bool:
         return all("ァ" <= kana <= "ー" for kana in long) and len(tokenize(long).words) == 1
     # In 実行時間(実行待機時間), the longer one only has a word more.
     words = {word.surface for word in tokenize(long).words}
-    return is_clipping(short, long) and not words >= {w.surface for w in tokenize(short).words}
+    is_reworded = any(word.surface not in words for word in tokenize(short).words)
+    return is_clipping(short, long) and is_reworded and "・" not in long

@@ -6,136 +6,123 @@ from collections.abc import Iterator
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.definition import Definition, Style
-from kotobako.terminology.definitions.names import english_before, is_clipping, proper_name_before
+from kotobako.terminology.definitions.names import is_clipping
 from kotobako.terminology.definitions.phrases import phrase_before
 from kotobako.terminology.definitions.units import LONGEST_PHRASE, Role, units_before
 from kotobako.terminology.scopes import Scope, read_scope
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
-_CALL = (
-    "と(?:い[ういっ]|言[ういっ]|云[うい]|総称|称[すし]|呼[ぶびんば]|呼称|略|表記|記[すし載述]"
-    "|表[すし]|書[くき]|定義|する|します|し[、,])"
-)
 _HEREAFTER = "以[下降後]"
+# The writer names something. と呼ばれる and と称した only report what others did.
+_NAMES = (
+    "[い言云][うい]|呼[ぶび]|"
+    "(?:総称|呼称|略称|略記|表記|記載|記述|定義|[称略記表])[すし](?!た|て[いお])"
+)
+_ENDING = (
+    f" ?(?:と(?:(?P<names>{_NAMES})|(?P<sets>する|します|し[、,]|書[くき]|略|表記))|[。.]?\\))"
+)
 _LABEL = re.compile(QUOTED)
-_QUOTED_LABELS = re.compile(
-    f"(?P<labels>{QUOTED}(?:[ 、,・/や]?(?:又は|または|若しくは|もしくは|及び|および|あるいは)?"
-    f"(?:単に)? ?{QUOTED}){{0,7}}) ?(?:(?P<call>{_CALL})|[。.]?\\))"
-)
+_OR = "[ 、,・/や]?(?:又は|または|若しくは|もしくは|及び|および|あるいは)?(?:単に)? ?"
+_QUOTED_LABELS = re.compile(f"(?P<labels>{QUOTED}(?:{_OR}{QUOTED}){{0,7}}){_ENDING}")
 _BARE_LABEL = re.compile(
-    f"{_HEREAFTER}(?<![^(。.、, ]..)(?:[^()「」。]{{0,30}}?(?:において|では)|は)?"
-    "[、,: ]*(?:単に|略して)?"
-    f'(?P<label>[^()「」『』“”"。、,:]{{1,40}}?) ?(?:(?P<call>{_CALL})|[。.]?\\))'
+    f"{_HEREAFTER}(?<![^(。.、, ]..)(?:[^()「」。]{{0,30}}?(?:において|では)|は)?[、,: ]{{0,3}}"
+    f'(?:単に|略して)?(?P<label>[^()「」『』“”"。、,:]{{1,40}}?){_ENDING}'
 )
-_PROMISE = re.compile(
-    f"{_HEREAFTER}|において|単に|総称|[併合あ]わ?せて|本[稿書文章節]|本論文|ここでは"
+_FROM_HERE = re.compile(f"(?<![^、, をは]){_HEREAFTER}")
+_IN_THIS_TEXT = re.compile(
+    "(?<![^、, をは])(?:ここ|(?:本|この)[^、,をはがの]{1,8}?)(?:では|において)"
+    "|(?:[条項号章節款目編表則式段欄書文0-9一二三四五六七八九十)]|まで|(?<![ァ-ー])[ァ-ン])において"
+    "|[条項号章節]では?[、, ]*$"
 )
-_HEREINAFTER = re.compile(
-    r"(?i)\((?:(?:here(?:in)?after|collectively|together|each|the|an?|referred to as|called),? )*"
-    f"(?P<label>{QUOTED})\\)|\\(here(?:in)?after,? (?:referred to as )?(?:the )?"
-    r"(?P<bare>[\w -]{1,40})\)"
+_MANNER = "(?:総称して|[併合あ]わ?せて|まとめて|単に|略して|それぞれ)"
+_LEADS_TO_LABEL = re.compile(f"(?:{_HEREAFTER}|{_MANNER}|[てではにを]|これら|略称)[、,: ]*$")
+_SUBJECT_MARK = re.compile(
+    f"(?:(?<!これ)(?<!これら)を|(?<![でて])は(?=[、,]?{_HEREAFTER}))"
+    f"[、,]?(?:{_HEREAFTER}[、,]?)?{_MANNER}?[、,]? ?$"
 )
-_OWN_SUBJECT = re.compile(
-    f"(?:を|(?<![でて])は(?=[、,]?{_HEREAFTER}))[、,]?(?:{_HEREAFTER}[、,]?)?(?:総称して|[併合あ]わ?せて|まとめて|単に)?[、,]? ?$"
-)
+_SIMPLY_NAMED = re.compile("(?:いう|いいます|言う|(?:総称|称)(?:する|します))[。.]?\\)|いい[、,]")
+_COLLECTIVELY = re.compile("総称|[併合あ]わ?せて|まとめて|これら|それぞれ")
+_PARTY = re.compile("[甲乙丙丁]|当社|本.{2,5}")
 _CONJUNCTION = re.compile("及び|および|又は|または|並びに|[、,]")
 # (以下略) and its like say what follows, and name nothing.
 _REMARK = re.compile(
-    "同じ|同様|同順|同文|参照|参考|略|余白|抜粋|引用|原文|順不同|続く|詳細|詳述|後述|[通とど]お?り"
-    "|^[例図表式注]$|^[図表式]? ?[0-9]|^[のにはでがを]|ネタバレ"
+    "同じ|同様|同順|同文|参照|参考|略$|余白|抜粋|引用|原文|順不同|詳細|詳述|後述|[通とど]お?り"
+    "|^[同例図表式注]$|^[図表式]? ?[0-9]+[^A-Za-z0-9]*$|ネタバレ|追記|を"
 )
 
 
 def declarations(paragraph: Bracketed) -> Iterator[Definition]:
     text = paragraph.text
     for match in _QUOTED_LABELS.finditer(text):
-        labels = [
-            unquoted(text, Span(*label.span()))
-            for label in _LABEL.finditer(text, *match.span("labels"))
-        ]
+        quotations = _LABEL.finditer(text, *match.span("labels"))
+        labels = [unquoted(text, Span(*quotation.span())) for quotation in quotations]
         yield from _declared(paragraph, match, match.start(), labels)
     for match in _BARE_LABEL.finditer(text):
         start, end = match.span("label")
-        label = unquoted(text, Span(max(start, text.rfind("を", start, end) + 1), end))
-        if _is_bare_label(paragraph, label, match["call"] is not None):
+        if match["names"] or match["sets"]:
+            start = max(start, text.rfind("を", start, end) + 1)
+        elif _REMARK.search(match["label"]):
+            continue
+        label = unquoted(text, Span(start, end))
+        if _is_noun_phrase(label.of(text)):
             yield from _declared(paragraph, match, label.start, [label])
 
 
-def english_declarations(text: str) -> Iterator[Definition]:
-    """Acme Widgets Inc. (the "Company")."""
-    for match in _HEREINAFTER.finditer(text):
-        label = unquoted(text, Span(*match.span(str(match.lastgroup))))
-        name = english_before(text, match.start(), label.of(text))
-        if name is None and label.of(text)[:1].isupper():
-            name = proper_name_before(text, match.start())
-        if name:
-            yield Definition(label, name, Span(name.start, match.end()), Style.DECLARED)
-
-
-def _is_bare_label(paragraph: Bracketed, label: Span, is_called: bool) -> bool:
-    """Without quotes, only a compound noun is a label."""
-    written = label.of(paragraph.text)
-    if not written or OPAQUE in written or (not is_called and _REMARK.search(written)):
-        return False
-    units = units_before(Bracketed(written), len(written))
-    return bool(units) and all(
-        unit.role is Role.NOUN or (is_called and index and unit.text == "の")
-        for index, unit in enumerate(units)
-    )
+def _is_noun_phrase(label: str) -> bool:
+    units = units_before(Bracketed(label), len(label))
+    roles = [unit.role for unit in units if unit.text != "の" or unit is units[0]]
+    return OPAQUE not in label and set(roles) == {Role.NOUN}
 
 
 def _declared(
     paragraph: Bracketed, match: re.Match[str], start: int, labels: list[Span]
 ) -> Iterator[Definition]:
+    """What the words from the start of the sentence up to `start` declare the labels to be."""
     text = paragraph.text
     aside = paragraph.parentheses.around(start)
     floor = max(aside.start + 1 if aside else 0, start - LONGEST_PHRASE)
     sentence_start = max(floor, *(text.rfind(stop, floor, start) + 1 for stop in "。."))
     wording = text[sentence_start:start]
-    is_promise = bool(_PROMISE.search(wording))
-    own_subject = _OWN_SUBJECT.search(wording) if is_promise and match["call"] else None
-    if own_subject and not wording.endswith(("これら", "これ"), 0, own_subject.start()):
-        if match["call"] in ("とする", "とします", "とし、", "とし,", "と書く", "と書き"):
+    is_from_here = _FROM_HERE.search(wording)
+    is_promise = is_from_here or _IN_THIS_TEXT.search(wording)
+    style = Style.DECLARED
+    if is_promise and (subject_mark := _SUBJECT_MARK.search(wording)):
+        # 以下の値を「0」とする sets a value.
+        if not match["names"]:
             return
-        subject_end, end = sentence_start + own_subject.start(), match.end()
+        subject_end, end = sentence_start + subject_mark.start(), match.end()
         wording = wording[: max(wording.rfind("において"), wording.rfind("では"), 0)]
-    elif aside and _is_naming(wording, match["call"], is_promise):
-        subject_end, end = aside.start, aside.end
+        # 本稿では、…を「X」と呼ぶ explains a word that may well have come up before.
+        style = Style.DECLARED if is_from_here or aside else Style.MEANING
+    elif aside and (_LEADS_TO_LABEL.search(wording) if is_promise else _is_unadorned(wording)):
+        subject_end, end = aside
     else:
         return
-    labels = [label for label in labels if label.of(text).strip(OPAQUE)]
     scope = _scope(wording, text[max(subject_end - LONGEST_PHRASE, 0) : sentence_start])
+    is_collective = bool(_COLLECTIVELY.search(text, sentence_start, match.end()))
     for index, label in enumerate(labels):
-        long_form = phrase_before(paragraph, subject_end, label.of(text))
-        if long_form and "それぞれ" in wording:
+        written = label.of(text)
+        long_form = phrase_before(paragraph, subject_end, written, is_collective)
+        if long_form is None or not written.strip(OPAQUE):
+            continue
+        if "それぞれ" in wording:
             long_form = _conjunct(text, long_form, index, len(labels))
-        if long_form and (is_promise or match["call"] or _is_evident(text, label, long_form)):
-            # 本稿では、…を「X」と呼ぶ explains a word that may well have come up before.
-            is_explanation = own_subject and not re.search(_HEREAFTER, text[sentence_start:start])
-            style = Style.MEANING if is_explanation else Style.DECLARED
+        if is_promise or _is_evident(match, written, long_form.of(text)):
             yield Definition(label, long_form, Span(long_form.start, end), style, scope)
 
 
-def _is_naming(wording: str, call: str | None, is_promise: bool) -> bool:
-    """Whether an aside gives a name, as opposed to (成功すると「完了」と表示する)."""
-    if not wording.strip():
-        return call is None or call.startswith(("とい", "と総称", "と称"))
-    ending = wording.rstrip("、,: ")
-    return is_promise and ending.endswith(
-        ("以下", "以降", "以後", "て", "は", "に", "を", "それぞれ", "これら", "略称")
-    )
+def _is_unadorned(wording: str) -> bool:
+    return wording.strip("、, ") in ("", "単に", "総称して", "併せて", "これらを総称して")
 
 
-def _is_evident(text: str, label: Span, long_form: Span) -> bool:
-    """A bare (「X」) is more often an example than a label, unless it looks like one."""
-    written = label.of(text)
-    return (
-        written in "甲乙丙丁"
-        or written.startswith(("本", "当"))
-        or is_clipping(written, long_form.of(text))
-        or is_acronym(written)
-    )
+def _is_evident(match: re.Match[str], label: str, long_form: str) -> bool:
+    """With no 以下, a quotation in an aside is more often an example or a source than a label."""
+    if match["names"] and _SIMPLY_NAMED.match(match.string, match.start("names")):
+        return True
+    is_party = match[0].startswith("「") and _PARTY.fullmatch(label)
+    is_short = is_acronym(label) or is_clipping(label, long_form)
+    return match[0].endswith(")") and bool(is_party or is_short)
 
 
 def _scope(wording: str, context: str) -> Scope:
@@ -148,8 +135,8 @@ def _scope(wording: str, context: str) -> Scope:
 def _conjunct(text: str, phrase: Span, index: int, count: int) -> Span:
     """A or B in A及びB(以下それぞれ「a」及び「b」という。), if they can be told apart."""
     joints = list(_CONJUNCTION.finditer(text, *phrase))
-    if len(joints) != count - 1:
-        return phrase
     starts = [phrase.start, *(joint.end() for joint in joints)]
     ends = [*(joint.start() for joint in joints), phrase.end]
+    if len(starts) != count or starts[index] == ends[index]:
+        return phrase
     return Span(starts[index], ends[index])

@@ -79,21 +79,31 @@ def _onward(scope: Scope) -> Scope:
 def _in_sentence(paragraph: Bracketed, verb: re.Match[str], done: int) -> Definition | None:
     text = paragraph.text
     start = _sentence_start(paragraph, max(done, verb.start() - LONGEST_MEANING), verb.start())
-    for topic in _TOPIC.finditer(text, start, verb.start()):
-        if paragraph.parentheses.around(topic.end() - 1):
-            continue
-        if topic["quoted"]:
-            label: Span | None = unquoted(text, Span(*topic.span("quoted")))
-        else:
-            label = _term_before(paragraph, topic.start()) if verb["formal"] else None
-        if label is None or topic.end() == verb.start():
-            break
-        if not topic["quoted"] and label.start > start and text[label.start - 1] not in "、, てで":
-            break
-        statement = Span(min(topic.start(), label.start), verb.end())
-        scope = _stated_scope(text[start : statement.start])
-        return Definition(label, Span(topic.end(), verb.start()), statement, Style.MEANING, scope)
+    topics = [
+        topic
+        for topic in _TOPIC.finditer(text, start, verb.start())
+        if not paragraph.parentheses.around(topic.end() - 1)
+    ]
+    if topics:
+        return _of_topic(paragraph, topics[-1] if topics[-1]["quoted"] else topics[0], verb, start)
     return _in_list(text, verb) if start == 0 else None
+
+
+def _of_topic(
+    paragraph: Bracketed, topic: re.Match[str], verb: re.Match[str], sentence_start: int
+) -> Definition | None:
+    text = paragraph.text
+    label: Span | None = unquoted(text, Span(*topic.span("quoted"))) if topic["quoted"] else None
+    if label is None and verb["formal"]:
+        label = _term_before(paragraph, topic.start())
+        # Unquoted, the term may be only the end of a longer topic: 川が溢れた状態とは.
+        if label and label.start > sentence_start and text[label.start - 1] not in "、, てで":
+            return None
+    if label is None or topic.end() == verb.start():
+        return None
+    statement = Span(min(topic.start(), label.start), verb.end())
+    scope = _stated_scope(text[sentence_start : statement.start])
+    return Definition(label, Span(topic.end(), verb.start()), statement, Style.MEANING, scope)
 
 
 def _sentence_start(paragraph: Bracketed, floor: int, end: int) -> int:

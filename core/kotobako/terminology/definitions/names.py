@@ -60,11 +60,11 @@ def name_spelling(text: str, units: list[Unit], acronym: str) -> Span | None:
     end = units[-1].end
     if english := english_before(text, end, acronym):
         return english
-    names = [Span(start, end) for start in _name_starts(units)]
-    best = max(names, key=lambda name: letters_explained(name.of(text), acronym))
-    if stands_for(acronym, best.of(text)):
-        return best
-    return names[0] if stands_for(acronym, names[0].of(text)) else None
+    for starts in (_starts_in_compound(units), _starts_before_compound(units)):
+        names = [Span(start, end) for start in starts if stands_for(acronym, text[start:end])]
+        if names:
+            return max(names, key=lambda name: letters_explained(name.of(text), acronym))
+    return None
 
 
 def stands_for(acronym: str, name: str, is_expansion: bool = False) -> bool:
@@ -88,13 +88,19 @@ def stands_for(acronym: str, name: str, is_expansion: bool = False) -> bool:
     return acronym.isalpha() and bool(_ORGANISATION.search(name))
 
 
-def _name_starts(units: list[Unit]) -> Iterator[int]:
-    """Shortest first: after each space or dot in the last compound, then across の and な."""
+def _starts_in_compound(units: list[Unit]) -> Iterator[int]:
+    """The shortest name first: after each space or dot, at the start, and at an adjective."""
     head = units[-1]
     if head.end - head.start == len(head.text):
-        for space in reversed(list(_NAME_JOINT.finditer(head.text))):
-            yield head.start + space.end()
+        for joint in reversed(list(_NAME_JOINT.finditer(head.text))):
+            yield head.start + joint.end()
     yield head.start
+    if len(units) > 2 and units[-2].text == "な":
+        yield units[-3].start
+
+
+def _starts_before_compound(units: list[Unit]) -> Iterator[int]:
+    """Across の and な: モノのインターネット."""
     for unit in units[-2 : -_MOST_UNITS - 1 : -1]:
         if unit.role is Role.NOUN:
             yield unit.start

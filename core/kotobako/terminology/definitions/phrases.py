@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
 from kotobako.terminology.definitions.names import is_clipping, name_spelling, proper_name_before
-from kotobako.terminology.definitions.units import Role, Unit, units_before
-from kotobako.text.paragraphs import OPAQUE
+from kotobako.terminology.definitions.units import LONGEST_NAME, Role, Unit, units_before
 from kotobako.text.spans import Span
 
 _AMENDED = re.compile("改正[前後]")
@@ -24,28 +23,43 @@ _NARROWING = ("であって", "であつて", "うち")
 _PARTIES = frozenset(["甲", "乙", "丙", "丁", "当社", "弊社"])
 
 
-def phrase_before(paragraph: Bracketed, end: int, label: str) -> Span | None:
-    """The noun phrase that ends at `end`, or before the asides that stand there."""
-    if paragraph.text.endswith(("Ltd.", "Inc.", "Corp.", "Co."), 0, end):
-        return proper_name_before(paragraph.text, end)
+def phrase_before(
+    paragraph: Bracketed, end: int, label: str, is_collective: bool = False
+) -> Span | None:
+    """The phrase that ends at `end`, or before the asides that stand there.
+
+    A collective label (総称する, …等) stands for a whole list, not for its last member.
+    """
+    text = paragraph.text
+    if text.endswith(("Ltd.", "Inc.", "Corp.", "Co."), 0, end):
+        return proper_name_before(text, end)
     units = units_before(paragraph, end)
     if not units or units[-1].role in (Role.BREAK, Role.COMMA, Role.AND):
         return None
-    text, head = paragraph.text, units[-1]
-    if is_acronym(label) and (name := name_spelling(text, units, label)):
+    is_collective |= label.endswith("等")
+    if not is_collective and (name := _marked_name(paragraph, units, label)):
         return name
-    if head.text.endswith(OPAQUE) and text[head.end - 1] in "」』”":
-        return unquoted(text, Span(paragraph.quotes.opening[head.end - 1], head.end))
-    company = _COMPANY.search(text, units[0].start, head.end)
-    if company and not label.endswith("等"):
-        return Span(min(company.start(), head.start), head.end)
-    is_topic = text.startswith("は", paragraph.parentheses.closing.get(end, end) + 1)
+    head = units[-1]
     first = _amended_law(units)
+    if first is None and not is_collective and _is_name(units, label):
+        first = len(units) - 1
     if first is None:
-        first = len(units) - 1 if _is_name(units, label) else _Walk(units, label, is_topic).first()
+        is_topic = text.startswith("は", paragraph.parentheses.closing.get(end, end) + 1)
+        first = _Walk(units, label, is_collective, is_topic).first()
     while first < len(units) - 1 and not _can_begin(units[first]):
         first += 1
     return Span(units[first].start, head.end)
+
+
+def _marked_name(paragraph: Bracketed, units: list[Unit], label: str) -> Span | None:
+    """A name whose start shows: by the label's initials, by quotation marks, or by 株式会社."""
+    text, head = paragraph.text, units[-1]
+    if is_acronym(label) and (name := name_spelling(text, units, label)):
+        return name
+    if (opening := paragraph.quotes.opening.get(head.end - 1)) is not None:
+        return unquoted(text, Span(opening, head.end))
+    company = _COMPANY.search(text, max(units[0].start, head.end - LONGEST_NAME), head.end)
+    return company and Span(min(company.start(), head.start), head.end)
 
 
 def _can_begin(unit: Unit) -> bool:
@@ -61,7 +75,7 @@ def _is_name(units: list[Unit], label: str) -> bool:
     head = units[-1].text
     if len(units) > 1 and units[-2].text in ("に関する", "に規定する"):
         return False
-    if _KIND_OF_LAW.fullmatch(head) or units[-1].role is not Role.NOUN:
+    if _KIND_OF_LAW.fullmatch(head):
         return False
     if label in _PARTIES or label.isascii():
         return len(units) == 1 or units[-2].text != "の" or len(head) > 3
@@ -91,6 +105,7 @@ class _Walk:
 
     units: list[Unit]
     label: str
+    is_collective: bool
     is_topic: bool
     """は follows the phrase, so what stands before it has no other verb to belong to."""
     in_clause: bool = False
@@ -173,8 +188,7 @@ class _Walk:
         unit, left, right = self.units[index], self.units[index - 1], self.units[index + 1]
         if unit.role is Role.COMMA and left.role is not Role.NOUN and left.text != "まで":
             return False
-        is_collective = self.label.endswith("等")
-        if left.is_defined and not is_collective:
+        if left.is_defined and not self.is_collective:
             return False
         if self.in_title:
             is_taken = not (_CITATION.search(left.text) or left.text.endswith("規定"))
@@ -187,6 +201,7 @@ class _Walk:
                 unit.role is Role.COMMA
                 or unit.text.startswith("その他")
                 or bool(joins_citations)
+                or (self.is_collective and self.label not in so_far)
                 or not is_clipping(self.label, so_far + "_")
             )
         self.in_list |= is_taken

@@ -3,25 +3,25 @@
 import re
 from collections.abc import Iterator
 
-from kotobako.terminology.definitions.acronyms import english_spelling, is_acronym
+from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.definition import Definition, Style
-from kotobako.terminology.definitions.names import is_clipping, stands_for
+from kotobako.terminology.definitions.names import english_before, is_clipping, stands_for
 from kotobako.terminology.definitions.phrases import phrase_before
 from kotobako.terminology.definitions.units import LONGEST_NAME, LONGEST_PHRASE, Role, units_before
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
 _LABEL_FOLLOWS = re.compile(
-    "(?P<cue>略称|通称|略(?<![省簡概]略)して|略(?<![^(、, ]略)(?=:))(?:は|を|として)?[、,:・ ]*"
-    f"(?P<label>{QUOTED}|[A-Za-z0-9][\\w&/.-]*?(?: [A-Z][a-z]+)*|[^ ()「」、,。:]{{2,20}}?)"
-    r"(?= ?(?:$|[()、,。]|\.(?![!-~])|で[あすも、]|だ|と[もい言呼すし称略表]|[がをは]|など))"
+    "(?P<cue>略称|通称|略(?<![省簡概]略)して|略(?<![^(、, ]略)(?=:))(?:は|を|として)?[、,:・ ]{0,3}"
+    f"(?P<label>{QUOTED}(?:[、,・や]?{QUOTED}){{0,7}}|[A-Za-z0-9][A-Za-z0-9&/-]{{0,20}}+"
+    "|[^ ()「」〈、,。:とで]{2,20}+(?=\\))|[^ ()「」〈、,。:]{2,20}?)"
+    r"(?= ?(?:$|[()〈、,。がをは]|\.(?![!-~])|で[あすも、]|だ|と[もい言呼すし称略表]|など))"
 )
 _LABEL_PRECEDES = re.compile(" ?と(?:も|よく|しばしば)?略(?:され|す|し|記|称)")
-_SHORT_FOR = re.compile(
-    " ?の(?:略(?:称|語|記)?|頭文字|頭字語|短縮形)(?=$|[。.、,)]|で|だ|を[と取])"
-)
-_TOPIC = re.compile("(?:とは|は|を)[、, ]*")
+_SHORT_FOR = re.compile(" ?の(?:略[称語記]?|頭文字|頭字語|短縮形)(?=$|[。.、,)でだ]|を[と取])")
+_QUOTATION = re.compile(QUOTED)
+_TOPIC = re.compile("(?:とは|は)[、, ]*")
 _PARTICLE = re.compile("(?<![でに])(?<!これ)(?<!そ)(?:のことを|[のはを])$")
 _OFTEN = re.compile("(?:しばしば|よく|一般的?に|通常|単に|略して|[、, ])*$")
 
@@ -29,59 +29,65 @@ _OFTEN = re.compile("(?:しばしば|よく|一般的?に|通常|単に|略し�
 def remarks(paragraph: Bracketed) -> Iterator[Definition]:
     text = paragraph.text
     for match in _LABEL_FOLLOWS.finditer(text):
-        label = unquoted(text, Span(*match.span("label")))
-        is_set_off = label.start > match.start("label") or text[label.start - 1] in ":・"
-        if is_set_off or _term_before(paragraph, label.end, label.start) == label:
+        for label in _labels(paragraph, Span(*match.span("label"))):
             yield from _shortens(paragraph, label, Span(*match.span()), match["cue"] == "通称")
     for match in _LABEL_PRECEDES.finditer(text):
         if term := _term_before(paragraph, match.start()):
-            start = term.start - (text[term.start - 1 : term.start] in ("「", "『", '"', "“"))
+            start = term.start - (term.end < match.start() and term.start > 0)
             yield from _shortens(paragraph, term, Span(start, match.end()))
     for match in _SHORT_FOR.finditer(text):
         yield from _short_for(paragraph, match)
 
 
+def _labels(paragraph: Bracketed, span: Span) -> list[Span]:
+    """Quotations, or else one compound. After a colon, any word will do."""
+    text = paragraph.text
+    if quotations := list(_QUOTATION.finditer(text, *span)):
+        return [unquoted(text, Span(*quotation.span())) for quotation in quotations]
+    is_set_off = text[span.start - 1] in ":・" and OPAQUE not in span.of(text)
+    return [span] if is_set_off or _term_before(paragraph, span.end, span.start) == span else []
+
+
 def _shortens(
-    paragraph: Bracketed, label: Span, remark: Span, needs_proof: bool = False
+    paragraph: Bracketed, label: Span, remark: Span, is_nickname: bool = False
 ) -> Iterator[Definition]:
     """The label's long form is what the remark is about."""
     text, written = paragraph.text, label.of(paragraph.text)
     aside = paragraph.parentheses.around(remark.start)
-    for end in _subject_ends(paragraph, remark.start, aside):
+    for end, is_certain in _subject_ends(paragraph, remark.start, aside):
         long_form = phrase_before(paragraph, end, written)
-        if long_form is None or len(long_form.of(text)) <= len(written):
+        if long_form is None or len(name := long_form.of(text)) <= len(written):
             continue
-        is_beside = aside is not None and end == aside.start
-        is_short = _is_short_for(written, long_form.of(text))
-        # 通称 may bring in a nickname for anything nearby, so it has to be the short one.
-        if is_short or is_beside or not needs_proof:
-            statement = Span(long_form.start, aside.end if aside else remark.end)
+        is_short = is_clipping(written, name) or (is_acronym(written) and stands_for(written, name))
+        # Outside an aside, 通称 may bring in a nickname for anything nearby.
+        if is_short or (is_certain and (aside or not is_nickname)):
+            statement = Span(long_form.start, max(aside.end if aside else 0, remark.end))
             yield Definition(label, long_form, statement, Style.APPOSED)
             return
 
 
-def _subject_ends(paragraph: Bracketed, start: int, aside: Span | None) -> Iterator[int]:
-    """Where the thing that a remark is about may end, likeliest first."""
+def _subject_ends(
+    paragraph: Bracketed, start: int, aside: Span | None
+) -> Iterator[tuple[int, bool]]:
+    """Where the thing that a remark is about may end, and whether the grammar makes that sure."""
     text = paragraph.text
     floor = max(start - LONGEST_PHRASE, aside.start + 1 if aside else 0)
     often = _OFTEN.search(text, max(floor, start - 20), start)
     end = often.start() if often else start
-    before = text[floor:end]
-    if particle := _PARTICLE.search(before):
-        yield floor + particle.start()
+    if particle := _PARTICLE.search(text, floor, end):
+        yield particle.start(), True
     elif aside:
-        yield aside.start
-    elif before and not before.endswith(("。", ".", "その", "は", "を")):
-        yield end
-    elif floor == 0 and (topic := _first_topic(paragraph, 0, end)):
+        yield aside.start, True
+    else:
+        yield end, False
         # An encyclopedia's 長い形は、…である。略称はX。
-        yield topic.start()
+        if floor == 0 and (topic := _first_topic(paragraph, 0, end)):
+            yield topic.start(), text.count("。", 0, end) == 1 and text.endswith("。", 0, end)
 
 
 def _first_topic(paragraph: Bracketed, start: int, end: int) -> re.Match[str] | None:
     topics = _TOPIC.finditer(paragraph.text, start, end)
-    outside = (topic for topic in topics if not paragraph.parentheses.around(topic.start()))
-    return next((topic for topic in outside if topic[0][0] != "を"), None)
+    return next((each for each in topics if not paragraph.parentheses.around(each.start())), None)
 
 
 def _short_for(paragraph: Bracketed, match: re.Match[str]) -> Iterator[Definition]:
@@ -98,20 +104,15 @@ def _short_for(paragraph: Bracketed, match: re.Match[str]) -> Iterator[Definitio
     else:
         return
     label = _term_before(paragraph, label_end)
-    if label is None or match.start() - start > LONGEST_PHRASE:
+    if label is None or not 0 < match.start() - start <= LONGEST_PHRASE:
         return
-    long_form = unquoted(text, Span(start, match.start()))
-    written, name = label.of(text), long_form.of(text)
-    is_spelt = english_spelling(text, long_form, written)
-    if not is_spelt and any(mark in name for mark in "、。"):
-        return
-    if len(name) > len(written):
+    written = label.of(text)
+    long_form = english_before(text, match.start(), written) or phrase_before(
+        paragraph, match.start(), written
+    )
+    if long_form and long_form.start >= start and len(long_form.of(text)) > len(written):
         statement = Span(label.start, aside.end if aside else match.end())
         yield Definition(label, long_form, statement, Style.APPOSED)
-
-
-def _is_short_for(label: str, name: str) -> bool:
-    return is_clipping(label, name) or (is_acronym(label) and stands_for(label, name))
 
 
 def _term_before(paragraph: Bracketed, end: int, start: int | None = None) -> Span | None:

@@ -13,6 +13,8 @@ from kotobako.text.spans import Span
 LONGEST_PHRASE = 300
 """Characters outside asides. A statute's list of a dozen agencies takes 200."""
 LONGEST_NAME = 60
+# Counted for each aside passed, so that a line of nothing but asides stays cheap.
+_ASIDE_COST = 20
 
 
 class Role(Enum):
@@ -46,9 +48,9 @@ _IDIOM = re.compile(
     "|(?P<MODIFIER>に(?:規定する|係る|関する|対する|おける|よる|基づく|掲げる|相当する|該当する"
     "|類する|準ずる|定める|伴う)|を改正する|(?:について|に当た[っつ]て|として|から|まで|[へとで])の|まで(?=[、及並又若に]))"
     "|(?P<CLAUSAL>に(?:より|よ[っつ]ては?|おいて|ついて|対して?|関して?)|として|であ[っつ]て"
-    "|(?:際|うち|ほか|ため|とき|場合|今回|今後|近年|最近|従来|本日)(?!の|における|に係る))"
+    "|(?:際|限り|うち|ほか|ため|とき|場合|今回|今後|近年|最近|従来|本日)(?!の|における|に係る))"
 )
-_SENTENCE_MARK = re.compile(r"[\t。!?(「『“)」』”]|\.(?![!-~])|(?<![!-~])\.")
+_LAST_MARK = re.compile(r"(?s:.*)(?:[\t。!?(「『“)」』”]|\.(?![!-~])|(?<![!-~])\.)")
 _IN_NAMES = frozenset("・○〇●◯△▲□■×&+#/-–.'’_" + OPAQUE)
 _NUMBERING = re.compile(r" *(?:[0-9]{1,3}(?:\.[0-9]{1,3})* |[①-⑳・●○■□-](?![●○■□]))")
 
@@ -74,10 +76,10 @@ def _pieces_before(paragraph: Bracketed, end: int, limit: int) -> Iterator[tuple
     is_defined = False
     while limit > 0:
         start = max(end - limit, 0)
-        for mark in _SENTENCE_MARK.finditer(text, start, end):
+        if mark := _LAST_MARK.match(text, start, end):
             start = mark.end()
         yield text[start:end], Span(start, end), is_defined
-        limit -= end - start + 1
+        limit -= end - start + _ASIDE_COST
         if (opening := paragraph.parentheses.opening.get(start - 1)) is not None:
             is_defined = text.endswith(("いう。", "いう", "称する。", "同じ。"), 0, start - 1)
         elif (opening := paragraph.quotes.opening.get(start - 1)) is not None:
@@ -128,6 +130,8 @@ def _role(word: Word) -> Role:
         return Role.NOUN
     match word.pos:
         case "名詞" | "代名詞" | "接頭辞" | "接尾辞" | "形状詞" | "記号" if surface[0].isalnum():
+            return Role.NOUN
+        case "形容詞" if word.inflection.startswith("語幹"):
             return Role.NOUN
         case "連体詞":
             return Role.MODIFIER
