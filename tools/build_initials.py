@@ -18,6 +18,8 @@ TABLE = Path(__file__).parents[1] / "core" / "kotobako" / "data" / "initials.tsv
 COMMON_WORDS = 60_000
 # A longer gloss explains the word, and does not translate it.
 LONGEST_GLOSS = 2
+# Acronyms write these with X, as in XML and FX.
+X_WORDS = ("exten", "exch", "exper", "transform")
 GLOSSES = """
     SELECT Kanji.text, SenseGloss.text FROM Kanji
     JOIN Sense ON Sense.idseq = Kanji.idseq
@@ -29,7 +31,7 @@ def initials(gloss: str) -> set[str]:
     words = re.findall("[a-z]+", re.sub(r"\(.*?\)|^to |'s", "", gloss.lower()))
     if len(words) > LONGEST_GLOSS:
         return set()
-    return {word[0] for word in words} | {"x" for word in words if word.startswith("ex")}
+    return {word[0] for word in words} | {"x" for word in words if word.startswith(X_WORDS)}
 
 
 def main() -> None:

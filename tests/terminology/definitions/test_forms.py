@@ -85,6 +85,8 @@ def test_contracts(text, expected):
     施設であって、知事が指定するもの（以下「指定施設」という。）を除く。 → 指定施設=施設であって、知事が指定するもの
     ２　第三条から第五条までの規定による届出（以下「事前届出」という。）をする。 → 事前届出=第三条から第五条までの規定による届出
     翌年に課すべき法第三条に規定する利用料（以下「利用料」という。）を定める。 → 利用料=法第三条に規定する利用料
+    施行の際現に附則第二条の規定による廃止前の湖沼規則（以下「旧規則」という。）による。 → 旧規則=附則第二条の規定による廃止前の湖沼規則
+    湖、沼又は池沼（以下「池沼等」と総称する。）に限る。 → 池沼等=湖、沼又は池沼
     船（漁船（遊漁船を含む。）を除く。以下「対象船」という。）に限る。 → 対象船=船
     水位（以下「基準水位」という。）及び毎秒の流量（以下「基準流量」という。）を測る。 → 基準水位=水位; 基準流量=毎秒の流量
     区域（湖沼保全法（以下「法」という。）第二条の区域を除く。）とする。 → 法=湖沼保全法
@@ -128,6 +130,7 @@ def test_meanings(text, expected):
     生活の質（Quality of Life，QOL）を測る． → QOL=生活の質|Quality of Life
     We train a hidden Markov model (HMM) on it. → HMM=hidden Markov model
     It is written in Extensible Markup Language (XML). → XML=Extensible Markup Language
+    Open Data 2030（OD2030）を掲げる。 → OD2030=Open Data 2030
     We use support vector machines (SVMs). → SVMs=support vector machines
     河川美化推進会議（河美会）を置く。 → 河美会=河川美化推進会議
     農水省（農林水産省）に聞く。 → 農水省=農林水産省
@@ -153,6 +156,7 @@ def test_apposed_names(text, expected):
     河川美化推進会議（河美会と略記）を置く。 → 河美会=河川美化推進会議
     河美会とは、河川美化推進会議の略である。 → 河美会=河川美化推進会議
     RCCはRiver Cleanup Councilの略で、川を守る。 → RCC=River Cleanup Council
+    ポリエチレンテレフタレート（別名PET）を集める。 → PET=ポリエチレンテレフタレート
     RCC（River Cleanup Councilの略称）が守る。 → RCC=River Cleanup Council
 """)
 def test_remarks_on_short_forms(text, expected):

@@ -17,8 +17,8 @@ __all__ = ["Definition", "Style", "find_definitions"]
 
 _DECLARATION_CUE = re.compile('以[下降後]|[」』”"’〉】] ?[と)]')
 _MEANING_CUE = re.compile("を(?:[い言][うい]|指[すし]|意味)")
-_REMARK_CUE = re.compile("略|通称|頭[文字]|短縮形")
-_ANY_CUE = re.compile("[(略称頭縮]|を[い言指意]|以[下降後]|」 ?と")
+_REMARK_CUE = re.compile("略|通称|別名|頭[文字]|短縮形")
+_ANY_CUE = re.compile("[(略称頭縮]|別名|を[い言指意]|以[下降後]|」 ?と")
 _REWRITING = re.compile("とあるのは|に改め|を加え|読み替え")
 
 

@@ -36,7 +36,11 @@ _SHORTEST_DOUBLE_LOANWORD = 5
 def is_acronym(label: str) -> bool:
     """SFC, IoT, mTLS and W3C are. GitLab, L3 and PostgreSQL are not."""
     capitals = sum(map(str.isupper, label))
-    return capitals >= 2 and capitals * 5 >= len(label) * 2 and bool(_ACRONYM.fullmatch(label))
+    return (
+        capitals >= 2
+        and sum(map(str.islower, label)) <= capitals + 1
+        and bool(_ACRONYM.fullmatch(label))
+    )
 
 
 def english_spelling(text: str, span: Span, acronym: str) -> Span | None:

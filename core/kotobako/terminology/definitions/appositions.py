@@ -26,7 +26,7 @@ _CAPITALS = re.compile("[A-Z][a-z0-9&/-]{0,3}[A-Z]")
 _ACRONYM_BEFORE = re.compile(f"(?<![A-Za-z0-9_./-])({ACRONYM})[」』]? ?$")
 _ACRONYM_FIRST = re.compile(f" *({ACRONYM}) *(?:$|[:;、,=] *)")
 _ACRONYM_LAST = re.compile(f" *[:;、,] *({ACRONYM}) *$")
-_ENGLISH = re.compile(r"[A-Za-z][A-Za-z0-9 ,&/'’.–-]*[A-Za-z0-9](?= *(?:$|[:;、,/]))")
+_ENGLISH = re.compile(r"[A-Za-z][A-Za-z0-9 ,&/'’.–-]*[A-Za-z0-9](?= *(?:$|[:;、,/・]))")
 _SEPARATORS = " :;、,/"
 _REMARK = re.compile(
     f"[:;、,。{OPAQUE}]|^例|[0-9][倍件個回年%]|[a-z] [a-z]"

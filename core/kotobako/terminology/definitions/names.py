@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.terminology.definitions.acronyms import english_spelling, letters_explained
 from kotobako.terminology.definitions.units import Role, Unit
 from kotobako.text.morphemes import tokenize
@@ -14,6 +15,7 @@ _ENOUGH_EXPLAINED = 0.66
 _TERM_OF_ART = 3
 _HALF_EXPLAINED = 0.5
 _SOME_EXPLAINED = 0.33
+_FINAL_ACRONYM = re.compile("[A-Z]{2,}$")
 _FINAL_NUMBER = re.compile("[0-9]+$")
 _NAME_JOINT = re.compile(" +|(?<![ァ-ー])・")
 _ORGANISATION = re.compile(
@@ -74,6 +76,11 @@ def stands_for(acronym: str, name: str, is_expansion: bool = False) -> bool:
     """
     number = _FINAL_NUMBER.search(acronym)
     if name.isascii() or acronym in name or (number and number[0] not in name):
+        return False
+    if name in shipped_lexicon().long_forms(acronym):
+        return True
+    # JFM(TFM) sets one acronym beside another, while 仮想DOM(VDOM) builds on one.
+    if (last := _FINAL_ACRONYM.search(name)) and last[0] not in acronym:
         return False
     explained = letters_explained(name, acronym)
     if explained >= _ENOUGH_EXPLAINED:

@@ -9,7 +9,7 @@ from kotobako.terminology.definitions.names import is_clipping, name_spelling, p
 from kotobako.terminology.definitions.units import LONGEST_NAME, Role, Unit, units_before
 from kotobako.text.spans import Span
 
-_AMENDED = re.compile("改正[前後]")
+_AMENDED = re.compile("改正[前後]|廃止前")
 _CITATION = re.compile("第[0-9一二三四五六七八九十百千]+[条項号]|^[前次同][条項号法令]|^別表|^附則")
 _KIND_OF_LAW = re.compile("法律|[政省]令|内閣府令|規則|条例|条約|特別措置法|臨時措置法")
 _COMPANY = re.compile(
@@ -91,12 +91,16 @@ def _amended_law(units: list[Unit]) -> int | None:
         if _CITATION.search(unit.text):
             return None
         if _AMENDED.fullmatch(unit.text):
-            while index and units[index - 1].role in (Role.NOUN, Role.MODIFIER):
+            while index and _can_cite_amendment(units[index - 1]):
                 index -= 1
                 if units[index].text == "この":
                     break
             return index
     return None
+
+
+def _can_cite_amendment(unit: Unit) -> bool:
+    return unit.role is Role.NOUN or unit.text in ("この", "の", "による")
 
 
 @dataclass(slots=True)

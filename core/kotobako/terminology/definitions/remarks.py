@@ -13,7 +13,8 @@ from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
 _LABEL_FOLLOWS = re.compile(
-    "(?P<cue>略称|通称|略(?<![省簡概]略)して|略(?<![^(、, ]略)(?=:))(?:は|を|として)?[、,:・ ]{0,3}"
+    "(?P<cue>略称|通称|別名|略(?<![省簡概]略)して|略(?<![^(、, ]略)(?=:))"
+    "(?:は|を|として)?[、,:・ ]{0,3}"
     f"(?P<label>{QUOTED}(?:[、,・や]?{QUOTED}){{0,7}}|[A-Za-z0-9][A-Za-z0-9&/-]{{0,20}}+"
     "|[^ ()「」〈、,。:とで]{2,20}+(?=\\))|[^ ()「」〈、,。:]{2,20}?)"
     r"(?= ?(?:$|[()〈、,。がをは]|\.(?![!-~])|で[あすも、]|だ|と[もい言呼すし称略表]|など))"
@@ -30,7 +31,7 @@ def remarks(paragraph: Bracketed) -> Iterator[Definition]:
     text = paragraph.text
     for match in _LABEL_FOLLOWS.finditer(text):
         for label in _labels(paragraph, Span(*match.span("label"))):
-            yield from _shortens(paragraph, label, Span(*match.span()), match["cue"] == "通称")
+            yield from _shortens(paragraph, label, Span(*match.span()), match["cue"])
     for match in _LABEL_PRECEDES.finditer(text):
         if term := _term_before(paragraph, match.start()):
             start = term.start - (term.end < match.start() and term.start > 0)
@@ -49,7 +50,7 @@ def _labels(paragraph: Bracketed, span: Span) -> list[Span]:
 
 
 def _shortens(
-    paragraph: Bracketed, label: Span, remark: Span, is_nickname: bool = False
+    paragraph: Bracketed, label: Span, remark: Span, cue: str = ""
 ) -> Iterator[Definition]:
     """The label's long form is what the remark is about."""
     text, written = paragraph.text, label.of(paragraph.text)
@@ -59,8 +60,9 @@ def _shortens(
         if long_form is None or len(name := long_form.of(text)) <= len(written):
             continue
         is_short = is_clipping(written, name) or (is_acronym(written) and stands_for(written, name))
-        # Outside an aside, 通称 may bring in a nickname for anything nearby.
-        if is_short or (is_certain and (aside or not is_nickname)):
+        # 別名 is any other name, and 通称 outside an aside may be that of anything nearby.
+        needs_proof = cue == "別名" or (cue == "通称" and not aside) or not is_certain
+        if is_short or not needs_proof:
             statement = Span(long_form.start, max(aside.end if aside else 0, remark.end))
             yield Definition(label, long_form, statement, Style.APPOSED)
             return
