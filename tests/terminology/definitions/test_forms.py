@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -48,6 +51,10 @@ def cases(table):
     近年注目されている大規模言語モデル（以下、LLM）を使う。 → LLM=大規模言語モデル
     Large Language Model（以下、LLM）を使う。 → LLM=Large Language Model
     大規模言語モデル（Large Language Model、以下LLM）を使う。 → LLM=大規模言語モデル
+    条件付き確率場[3]（以下，CRF）を用いる． → CRF=条件付き確率場
+    土地（第三条を除き「用地」という。）を買う。 → 用地=土地
+    土地（同条の表及び備考において「用地」という。）を買う。 → 用地=土地
+    土地（以下「用地」と、その代金を「用地費」という。）を買う。 → 用地=土地; 用地費=その代金
     以下、河川美化推進会議を「美化会議」と呼ぶ。 → 美化会議=河川美化推進会議
     以下では，河川美化推進会議を美化会議と呼ぶ． → 美化会議=河川美化推進会議
     河川美化推進会議を以下「美化会議」という。 → 美化会議=河川美化推進会議
@@ -63,6 +70,7 @@ def test_declared_labels(text, expected):
     貸主　山田　太郎（以下「甲」という）は貸す。 → 甲=山田 太郎
     当社が提供する「まちの図書箱」（以下「本サービス」といいます。）を使う。 → 本サービス=まちの図書箱
     この利用規約（以下「本規約」といいます。）は、条件を定める。 → 本規約=この利用規約
+    【委託者名】（以下「委託者」という。）は頼む。 → 委託者=委託者名
     青葉商事株式会社（「甲」）は売る。 → 甲=青葉商事株式会社
     Aoba Trading Co., Ltd.（以下「乙」という。）は買う。 → 乙=Aoba Trading Co., Ltd.
     青葉商事（以下「甲」といい、甲及び乙を併せて「両社」という。）は売る。 → 甲=青葉商事; 両社=甲及び乙
@@ -166,6 +174,8 @@ def test_remarks_on_short_forms(text, expected):
 @cases(f"""
     河川敷（かせんしき）を歩く。
     招待状のリンク（URL）を開く。
+    申請書類一式（PDF）を配る。
+    本社営業部（TEL）
     設定ファイル（YAML）を書く。
     保存先の選び方（AWS）
     データベース（MySQL）に入れる。
@@ -240,3 +250,13 @@ def test_every_span_lies_in_its_statement(text):
         for span in (each.abbreviation, each.long_form, *each.long_form_parts, *each.other_forms):
             assert span.start < span.end
             assert each.statement.contains(span)
+
+
+def test_the_examples_in_the_manual():
+    manual = (Path(__file__).parents[3] / "docs" / "definitions.md").read_text(encoding="utf-8")
+    forms = manual.partition("## Forms")[2].partition("## Scopes")[0]
+    rows = re.findall(r"^\| (?!text )(.+) \| (.+) \| (.+) \|$", forms, re.MULTILINE)
+    assert rows
+    for text, labels, long_form in rows:
+        found = [each.partition("|")[0] for each in defined(text)]
+        assert found == [f"{label}={long_form}" for label in labels.split(", ")]

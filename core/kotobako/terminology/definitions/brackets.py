@@ -13,8 +13,8 @@ QUOTED = f"(?:{'|'.join(_QUOTATIONS)})"
 """A pattern for a label in quotation marks of any kind, one character wide on each side."""
 
 _PARENTHESIS = re.compile("[()]")
-_CORNER = re.compile("[「」『』“”]")
-_OPENERS = "(「『“"
+_QUOTATION_MARK = re.compile(r"[「」『』“”【】\[\]]")
+_OPENERS = "(「『“【["
 # Longer than the numbering in a name such as 俸給表(一).
 _SHORTEST_ASIDE = 5
 
@@ -52,7 +52,7 @@ class Bracketed:
     def __init__(self, text: str) -> None:
         self.text = text
         self.parentheses = Pairs(text, _PARENTHESIS)
-        self.quotes = Pairs(text, _CORNER)
+        self.quotes = Pairs(text, _QUOTATION_MARK)
 
 
 def asides_in(text: str, span: Span) -> tuple[Span, ...]:

@@ -20,7 +20,7 @@ _NAMES = (
     "(?:総称|呼称|略称|略記|表記|記載|記述|定義|[称略記表])[すし](?!た|て[いお])"
 )
 _ENDING = (
-    f" ?(?:と(?:(?P<names>{_NAMES})|(?P<sets>する|します|し[、,]|書[くき]|略|表記))|[。.]?\\))"
+    f" ?(?:と(?:(?P<names>{_NAMES})|(?P<sets>する|します|し?[、,]|書[くき]|略|表記))|[。.]?\\))"
 )
 _LABEL = re.compile(QUOTED)
 _OR = "[ 、,・/や]?(?:又は|または|若しくは|もしくは|及び|および|あるいは)?(?:単に)? ?"
@@ -32,11 +32,11 @@ _BARE_LABEL = re.compile(
 _FROM_HERE = re.compile(f"(?<![^、, をは]){_HEREAFTER}")
 _IN_THIS_TEXT = re.compile(
     "(?<![^、, をは])(?:ここ|(?:本|この)[^、,をはがの]{1,8}?)(?:では|において)"
-    "|(?:[条項号章節款目編表則式段欄書文0-9一二三四五六七八九十)]|まで|(?<![ァ-ー])[ァ-ン])において"
-    "|[条項号章節]では?[、, ]*$"
+    "|[条項号章節款目編表則](?:の[一二三四五六七八九十]+|まで)?(?:において|では?[、, ]*$)"
 )
+_SCOPED = re.compile("(?:において|を除き)[、,]?(?:これらを)?(?:単に|総称して)?$")
 _MANNER = "(?:総称して|[併合あ]わ?せて|まとめて|単に|略して|それぞれ)"
-_LEADS_TO_LABEL = re.compile(f"(?:{_HEREAFTER}|{_MANNER}|[てではにを]|これら|略称)[、,: ]*$")
+_LEADS_TO_LABEL = re.compile(f"(?:{_HEREAFTER}|{_MANNER}|[てではにを]|除き|これら|略称)[、,: ]*$")
 _SUBJECT_MARK = re.compile(
     f"(?:(?<!これ)(?<!これら)を|(?<![でて])は(?=[、,]?{_HEREAFTER}))"
     f"[、,]?(?:{_HEREAFTER}[、,]?)?{_MANNER}?[、,]? ?$"
@@ -85,7 +85,8 @@ def _declared(
     sentence_start = max(floor, *(text.rfind(stop, floor, start) + 1 for stop in "。."))
     wording = text[sentence_start:start]
     is_from_here = _FROM_HERE.search(wording)
-    is_promise = is_from_here or _IN_THIS_TEXT.search(wording)
+    is_scoped = (aside and _SCOPED.search(wording)) or _IN_THIS_TEXT.search(wording)
+    is_promise = is_from_here or is_scoped
     style = Style.DECLARED
     if is_promise and (subject_mark := _SUBJECT_MARK.search(wording)):
         # 以下の値を「0」とする sets a value.

@@ -15,8 +15,12 @@ _ENOUGH_EXPLAINED = 0.66
 _TERM_OF_ART = 3
 _HALF_EXPLAINED = 0.5
 _SOME_EXPLAINED = 0.33
+# These follow all sorts of nouns, to say in what form a thing comes: 申請書類一式(PDF).
+_ANNOTATIONS = frozenset(
+    ["CSV", "FAX", "HTML", "JPEG", "JSON", "PDF", "PNG", "TEL", "URL", "XML", "YAML", "ZIP"]
+)
 _FINAL_ACRONYM = re.compile("[A-Z]{2,}$")
-_FINAL_NUMBER = re.compile("[0-9]+$")
+_FINAL_NUMBER = re.compile("(?<=[A-Za-z])[0-9]+$")
 _NAME_JOINT = re.compile(" +|(?<![ァ-ー])・")
 _ORGANISATION = re.compile(
     ".{4}(?:[室局庁省部課会団所院]|会議|機構|機関|組合|連盟|連合|大学|センター|チーム|グループ)$"
@@ -83,6 +87,8 @@ def stands_for(acronym: str, name: str, is_expansion: bool = False) -> bool:
     if (last := _FINAL_ACRONYM.search(name)) and last[0] not in acronym:
         return False
     explained = letters_explained(name, acronym)
+    if acronym in _ANNOTATIONS:
+        return explained == 1
     if explained >= _ENOUGH_EXPLAINED:
         return True
     words = tokenize(name).words

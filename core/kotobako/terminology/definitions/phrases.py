@@ -33,7 +33,7 @@ def phrase_before(
     text = paragraph.text
     if text.endswith(("Ltd.", "Inc.", "Corp.", "Co."), 0, end):
         return proper_name_before(text, end)
-    units = units_before(paragraph, end)
+    units = units_before(paragraph, end - text.endswith("。", 0, end))
     if not units or units[-1].role in (Role.BREAK, Role.COMMA, Role.AND):
         return None
     is_collective |= label.endswith("等")
@@ -120,6 +120,7 @@ class _Walk:
     awaited: list[str] = field(default_factory=list)
 
     def first(self) -> int:
+        self.in_clause = self.units[-1].role is Role.PREDICATE
         index = self._antecedent()
         while index and self._takes(index - 1):
             index -= 1

@@ -51,9 +51,10 @@ _IDIOM = re.compile(
     "|(?:際|限り|うち|ほか|ため|とき|場合|今回|今後|近年|最近|従来|本日)(?!の|における|に係る))"
 )
 _LAST_MARK = re.compile(
-    r"(?s:.*)(?:(?<![又くた])は、|[\t。!?(「『“)」』”]|\.(?![!-~])|(?<![!-~])\.)"
+    r"(?s:.*)(?:(?<![又くた])は、|[\t。!?(「『“【\[)」』”】\]]|\.(?![!-~])|(?<![!-~])\.)"
 )
-_IN_NAMES = frozenset("・○〇●◯△▲□■×&+#/-–.'’_" + OPAQUE)
+_REFERENCE = re.compile(r"\[[0-9, –-]+\]")
+_IN_NAMES = frozenset("・○〇●◯△▲□■×&+#%/-–.'’_" + OPAQUE)
 _NUMBERING = re.compile(r" *(?:[0-9]{1,3}(?:\.[0-9]{1,3})* |[①-⑳・●○■□-](?![●○■□]))")
 
 
@@ -85,7 +86,8 @@ def _pieces_before(paragraph: Bracketed, end: int, limit: int) -> Iterator[tuple
         if (opening := paragraph.parentheses.opening.get(start - 1)) is not None:
             is_defined = text.endswith(("いう。", "いう", "称する。", "同じ。"), 0, start - 1)
         elif (opening := paragraph.quotes.opening.get(start - 1)) is not None:
-            yield OPAQUE, Span(opening, start), is_defined and start == end
+            if not _REFERENCE.fullmatch(text, opening, start):
+                yield OPAQUE, Span(opening, start), is_defined and start == end
             is_defined = False
         else:
             return
