@@ -77,5 +77,5 @@ def test_a_list_without_blank_lines_has_passages_too():
 
 
 def test_a_document_past_the_limit_is_refused():
-    with pytest.raises(InputError, match="the limit is 20,000,000"):
+    with pytest.raises(InputError, match="the limit is 12,000,000"):
         Document.read("a" * (LONGEST_DOCUMENT + 1), PLAIN)

@@ -11,8 +11,8 @@ from kotobako.text.markup.cuts import CUT_LOOKAHEAD, Cut
 from kotobako.text.paragraphs import Paragraph
 from kotobako.text.spans import Span
 
-LONGEST_DOCUMENT = 20_000_000
-"""In characters: 20 MB of English, or 60 MB of Japanese."""
+LONGEST_DOCUMENT = 12_000_000
+"""In characters: 12 MB of English, or 36 MB of Japanese."""
 # Re-reading this many characters takes under a millisecond, and 10 MB makes a few thousand.
 _PASSAGE_LENGTH = 2_000
 # Stretches of this many characters are compared at a time, so that the copies stay in cache.

@@ -38,8 +38,3 @@ class Paragraph:
             for start, end, source_start, source_end in self.offsets.runs
         )
         return Paragraph(self.text, self.prose, self.kind, OffsetMap(runs))
-
-
-def verbatim_paragraph(text: str, start: int, kind: Kind = Kind.BODY) -> Paragraph:
-    """A non-empty paragraph that stands in the source just as it reads."""
-    return Paragraph(text, text, kind, OffsetMap((Run(0, len(text), start, start + len(text)),)))

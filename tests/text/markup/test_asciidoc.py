@@ -2,6 +2,7 @@ from tests.text.markup.reading import prose
 
 
 def test_blocks():
+    assert prose("asciidoc", "[注意] 押すのは[保存]") == ["[注意] 押すのは[保存]"]
     assert prose(
         "asciidoc",
         "= 題\n:toc: right\n\n[[札]]\n== 設置\n地域連携\n// 注\n会議\n\n* 甲\n** 乙\n\nNOTE: 注記\n\n用語:: 説明",

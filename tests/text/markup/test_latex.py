@@ -2,6 +2,7 @@ from tests.text.markup.reading import prose
 
 
 def test_text_and_structure():
+    assert prose("latex", "\\begin{frame}{題}本文\\end{frame}") == ["# 題", "本文"]
     assert prose(
         "latex",
         "\\documentclass{jsarticle}\n\\title{題}\\def\\a{定義}\n\\begin{document}\n\\section*{設置}\\label{札}地域\\emph{連携}% 注\n会議\n\n次\\end{document}後",

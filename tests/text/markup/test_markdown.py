@@ -48,6 +48,7 @@ def test_a_rule_that_opens_the_document_is_not_front_matter():
 
 
 def test_addresses_are_masked():
+    assert prose("markdown", "https://example.com/\n地連会が配る") == ["■ 地連会が配る"]
     assert prose("markdown", "詳細はhttps://example.com/a_b_(c)?q=1を見る。") == ["詳細は■を見る。"]
     assert prose("markdown", "(https://example.com/wiki/略語)と<https://example.com>") == ["(■)と■"]
     assert prose("markdown", "See www.example.com.") == ["See ■."]
@@ -55,6 +56,7 @@ def test_addresses_are_masked():
 
 
 def test_links_and_emphasis_leave_their_text():
+    assert prose("markdown", "[注意]: 毎月開く。") == ["[注意]: 毎月開く。"]
     assert prose("markdown", "**夜間**の[配送](https://example.com/配送)![図](a.png)") == [
         "夜間の配送"
     ]
@@ -77,6 +79,7 @@ def test_html_is_read_as_html():
 
 
 def test_site_generators():
+    assert prose("markdown", "{{< highlight go >}}\n符号\n{{< /highlight >}}\n本文") == ["本文"]
     assert prose("markdown", "::: tip 参考\n本文\n:::\n続き") == ["# 参考", "本文", "続き"]
     assert prose("markdown", "## 設置 {#setup}") == ["# 設置"]
     assert prose("markdown", '前{{< ref "a" >}}中{{ 変数 }}後{% raw %}') == ["前■中■後■"]

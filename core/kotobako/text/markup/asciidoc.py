@@ -12,7 +12,7 @@ _VERBATIM_DELIMITER = re.compile(r"([-./+])\1{3,}+|```(?!`)[\w+-]*")
 _DELIMITER = re.compile(r"([=*_])\1{3,}+|--|[|,:!]={3,}")
 # Four in a row open a block, even under a line of that length.
 _UNDERLINE = re.compile(r"(?!.{4}$)([-=~^+])\1++")
-_ATTRIBUTES = re.compile(r"\[(?P<style>\w*+).*\]")
+_ATTRIBUTES = re.compile(r"\[\[.*\]\]|\[(?P<style>\w*+)[^\]]*+\]")
 _NO_PROSE = re.compile(r":!?\w[\w-]*+!?:(?: .*)?|[a-z]\w*+::[^\s\[]*+\[.*\]|\+|'{3,}|<<<")
 _TITLE = re.compile(r"(?:={1,6}|#{1,6})[ \t]+|\.(?=[^\s.])")
 _MARKER = re.compile(

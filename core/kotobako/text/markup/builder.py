@@ -101,7 +101,9 @@ class ParagraphBuilder:
     def _bridge_gap(self, following: str) -> None:
         if self._gap and self._pieces:
             start, end, always = self._gap
-            if always or not (_is_wide(self._pieces[-1][0][-1]) or _is_wide(following)):
+            preceding = self._pieces[-1][0][-1]
+            # A URL that ends its line must not take the next line for its path.
+            if always or preceding in "/=#_" or not (_is_wide(preceding) or _is_wide(following)):
                 self._pieces.append((" ", start, end, False))
         self._gap = None
 

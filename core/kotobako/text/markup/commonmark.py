@@ -25,6 +25,12 @@ _REWRITES: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]
     ("\r", re.compile(r"\r(?!\n)"), "\n"),
     # Containers of VitePress, Docusaurus, Quarto and Zenn.
     (":::", re.compile(r"(?m)^([ \t>]*+)(:{3,}[ \t]*[\w-]*)"), _heading),
+    # The listings of Hugo and Jekyll.
+    (
+        "highlight",
+        re.compile(r"\{(?:\{[<%]|%) ?(?:/|end)?highlight\b[^{}\n]*\}+"),
+        lambda tag: "~~~".ljust(len(tag[0])),
+    ),
     # An admonition of MkDocs indents its body like a list item.
     (
         "!!! ",
@@ -41,7 +47,9 @@ _REWRITES: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]
         "]:",
         re.compile(
             r"""(?mx) ^([ \t>]*+)
-            (\[(?!\^)[^\[\]\n]+\]: [ \t]*+ (?:\r?\n[ \t]++)? \S++ (?:[ \t]++["'(].*["')])?)
+            (\[(?!\^)[^\[\]\n]+\]: [ \t]*+ (?:\r?\n[ \t]++)?
+              (?!\x7f\S*+(?<=\x7f))  # Japanese from end to end is a remark, not a destination.
+              \S++ (?:[ \t]++["'(].*["')])?)
             (?=[ \t]*\r?$)"""
         ),
         _heading,

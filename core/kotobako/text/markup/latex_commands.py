@@ -45,9 +45,9 @@ ENVIRONMENT_KINDS = {
     **dict.fromkeys(("quote", "quotation", "verse"), Kind.QUOTATION),
     **dict.fromkeys(("tabular", "tabularx", "longtable", "tblr"), Kind.CELL),
 }
-# The arguments of any other environment, such as a frame's title, are prose.
 ENVIRONMENT_ARGUMENTS = {
     **dict.fromkeys(("tabular", "longtable", "tblr", "minipage", "multicols", "column"), "-"),
-    **dict.fromkeys(("tabularx", "wrapfigure", "list"), "--"),
     "thebibliography": "-",
+    **dict.fromkeys(("tabularx", "wrapfigure", "list"), "--"),
+    **dict.fromkeys(("frame", "block", "alertblock", "exampleblock", "itembox"), "h"),
 }
