@@ -9,6 +9,7 @@ import subprocess
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from kotobako.terminology.glossaries import load_glossaries
 from kotobako.text.files import read_text
@@ -21,7 +22,13 @@ DICTIONARIES = [
     "smarthr-prh/prh-idiomatic-usage.yml",
     "arch-guidelines/prh-choon.yml",
 ]
-OUTCOMES = ["same", "prh alone: already right", "prh alone: touches code", "overlap", "unexplained"]
+OUTCOMES = [
+    "same",
+    "prh alone: already right",
+    "prh alone: touches code",
+    "kotobako alone: overlap",
+    "unexplained",
+]
 
 Change = tuple[int, int, str]
 
@@ -33,20 +40,32 @@ def paragraphs_of(documents: Path) -> Iterator[str]:
         yield from (paragraph.prose for paragraph in markup.read(read_text(path)))
 
 
-def changes_by_prh(dictionary: Path, paragraphs: list[str]) -> list[set[Change]]:
+class PrhResult(NamedTuple):
+    matched: set[Change]
+    reported: set[Change]
+    """What is left after prh has chosen among overlapping matches."""
+
+
+def run_prh(dictionary: Path, paragraphs: list[str]) -> list[PrhResult]:
     command = ["node", Path(__file__).parent / "peers" / "prh-matches.js", dictionary]
     output = subprocess.check_output(command, input=json.dumps(paragraphs).encode())
-    return [{tuple(change) for change in changes} for changes in json.loads(output)]
+    return [
+        PrhResult(set(map(tuple, result["matched"])), set(map(tuple, result["reported"])))
+        for result in json.loads(output)
+    ]
 
 
-def outcome(change: Change, text: str, ours: set[Change], theirs: set[Change]) -> str:
+def applied(change: Change, text: str) -> str:
     start, end, replacement = change
-    if change in ours and change in theirs:
-        return "same"
+    return text[:start] + replacement + text[end:]
+
+
+def outcome(change: Change, text: str, ours: set[Change], theirs: PrhResult) -> str:
+    start, end, replacement = change
     if change in ours:
-        # prh reports one match for each place, so one that we drop may have hidden this one.
-        is_hidden = any(other[0] < end and start < other[1] for other in theirs - ours)
-        return "overlap" if is_hidden else "unexplained"
+        if change in theirs.reported:
+            return "same"
+        return "kotobako alone: overlap" if change in theirs.matched else "unexplained"
     if OPAQUE in text[start:end]:
         return "prh alone: touches code"
     if (
@@ -70,11 +89,12 @@ def main() -> None:
     for name in DICTIONARIES:
         glossary = load_glossaries([documents / name], lambda _: True)
         counts: Counter[str] = Counter()
-        for text, theirs in zip(
-            paragraphs, changes_by_prh(documents / name, paragraphs), strict=True
-        ):
+        for text, theirs in zip(paragraphs, run_prh(documents / name, paragraphs), strict=True):
             ours = {(*found.span, *found.replacements) for found in glossary.violations(text)}
-            for change in ours | theirs:
+            # Two spans may make one change: we leave out the code that a pattern only looked at.
+            by_result = {applied(change, text): change for change in theirs.reported}
+            ours = {by_result.get(applied(change, text), change) for change in ours}
+            for change in ours | theirs.reported:
                 counts[kind := outcome(change, text, ours, theirs)] += 1
                 if arguments.show and kind == "unexplained":
                     print("kotobako" if change in ours else "prh", change, text, sep="\t")

@@ -11,6 +11,7 @@ FORBIDDEN = "推奨,禁止\nサーバー,サーバ\nユーザー,ユーザ\n記�
         ("a.csv", "推奨表記,禁止表記,備考\n受付箱,窓口箱,改称\n"),
         ("a.csv", "社内用語集,,\n更新日,2027/1/2,\n\nNo.,誤,正,理由\n1,窓口箱,受付箱,改称\n"),
         ("a.TSV", "Term\tDo Not Use\tNOTES\r\n受付箱\t窓口箱\t改称\r\n"),
+        ("a.csv", "社内で統一する表記,よくある間違い,禁止の理由\n受付箱,窓口箱,改称\n"),
         ("a.csv", "表記（正）;表記（誤）;説明\n受付箱;窓口箱;改称\n"),
         ("a.csv", "英語,日本語,ＮＧワード,コメント\ninbox,受付箱,窓口箱,改称\n"),
         (
@@ -52,6 +53,7 @@ def test_a_form_may_have_several_replacements_or_none(load):
         ("棚",),
     ]
     assert found(load("a.csv", "禁止語\n棚\n"), "箱と棚") == [("棚",)]
+    assert found(load("a.csv", "担当,禁止語\n総務,棚\n"), "箱と棚") == [("棚",)]
 
 
 @pytest.mark.parametrize(

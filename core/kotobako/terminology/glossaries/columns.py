@@ -50,6 +50,18 @@ _NAMES = {
     "|notes?|comments?|definition|description|remarks?|reason|explanation",
 }
 _HEADINGS = {column: re.compile(f"(?:{names}){_FORM}") for column, names in _NAMES.items()}
+# For headings in a team's own words. The first that fits wins: 禁止の理由 is a note.
+_TELLING_WORDS = [
+    (Column.NOTE, re.compile("理由|説明|備考|reason")),
+    (
+        Column.FORBIDDEN,
+        re.compile("禁止|非推奨|誤|間違|いけない|使わな|避け|ゆれ|揺れ|forbid|avoid"),
+    ),
+    (Column.PREFERRED, re.compile("推奨|正しい|統一|prefer")),
+    (Column.ABBREVIATION, re.compile("略[語称]|abbrev")),
+    (Column.LONG_FORM, re.compile("正式")),
+]
+_LONGEST_HEADING = 16
 _HEADING_NOISE = re.compile(r"[\s_.*:#-]|[0-9]+$")
 _BRACKET = re.compile("[()]")
 _JAPANESE = re.compile(f"[{JAPANESE}]")
@@ -71,11 +83,18 @@ def read_header(cells: Sequence[str]) -> Header:
     return [_column(cell) for cell in cells]
 
 
+def names_columns(header: Header) -> bool:
+    """One known word is no header: a translator's list may well start `term`, 用語."""
+    return len(set(header) - {None}) > 1
+
+
 def _column(heading: str) -> Column | None:
     # 表記（誤） is told by its brackets, and 略語（あれば） by what stands before them.
     parts = _BRACKET.split(fold(heading).lower())[:2]
     names = [_HEADING_NOISE.sub("", part) for part in parts]
     found = [column for name in names for column in Column if _HEADINGS[column].fullmatch(name)]
+    if not found and len(names[0]) <= _LONGEST_HEADING:
+        return next((column for column, word in _TELLING_WORDS if word.search(names[0])), None)
     return Column.FORBIDDEN if Column.FORBIDDEN in found else next(iter(found), None)
 
 

@@ -3,7 +3,14 @@
 from pathlib import Path
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.columns import Header, add_pair, add_row, read_header
+from kotobako.terminology.glossaries.columns import (
+    Column,
+    Header,
+    add_pair,
+    add_row,
+    names_columns,
+    read_header,
+)
 from kotobako.terminology.glossaries.entries import Entries
 from kotobako.text.tables import Row, read_table
 
@@ -31,16 +38,15 @@ def read(path: Path, entries: Entries) -> None:
 
 
 def _find_header(rows: list[Row], *, is_omegat: bool) -> tuple[int, Header] | None:
-    """The first row that names two kinds of column, or else the only column of a list."""
-    for index, row in enumerate(rows[: _MAX_TITLE_ROWS + 1]):
-        header = read_header(row.cells)
-        if len(set(header) - {None}) > 1:
+    """The first row that names the columns. Only titles may stand above it."""
+    headers = [read_header(row.cells) for row in rows[: _MAX_TITLE_ROWS + 1]]
+    first = next((index for index, row in enumerate(rows) if len(row.cells) > 1), None)
+    if first is None:
+        return next(((index, header) for index, header in enumerate(headers) if any(header)), None)
+    # OmegaT writes no titles, and its entries are ordinary words.
+    for index, header in enumerate(headers[: first + 1] if is_omegat else headers):
+        if names_columns(header):
             return index, header
-        # OmegaT writes no titles, and one of its entries may well be `source`, 原文.
-        if is_omegat and len(row.cells) > 1:
-            return None
-    if all(len(row.cells) == 1 for row in rows):
-        for index, row in enumerate(rows[: _MAX_TITLE_ROWS + 1]):
-            if any(header := read_header(row.cells)):
-                return index, header
+    if not is_omegat and first < len(headers) and headers[first].count(Column.FORBIDDEN) == 1:
+        return first, headers[first]
     return None

@@ -6,6 +6,7 @@ be compiled and run once one of them turns up.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 # `regex` unrolls counted repeats, so (a{1000}){1000} would fill the memory.
@@ -30,6 +31,7 @@ _CONTROLS = {"t": "\t", "n": "\n", "v": "\v", "f": "\f", "r": "\r", "0": "\0", "
 _LITERALS = re.compile(r"[^\\^$.*+?()\[{|]+(?![*+?{])")
 _ASSERTION = re.compile(r"[$^]|\\[bB]")
 _GROUP = re.compile(r"\((?:(?P<look>\?<?[=!])|\?(?P<flags>i?s?):|\?<(?P<name>[^\W\d]\w*)>|(?!\?))")
+_CLASS = re.compile(r"\[(?:\\.|[^\\\]])*\]")
 _REFERENCE = re.compile(r"\\([1-9][0-9]?)|\\k<(\w+)>")
 _QUANTIFIER = re.compile(r"(?:[*+?]|\{(?P<min>[0-9]{1,9})(?:,(?P<max>[0-9]{0,9}))?\})\??")
 _SET_ESCAPE = re.compile(r"\\(?:([dwsDWS])|[pP]\{[A-Za-z_=]+\})")
@@ -130,8 +132,8 @@ class _Parser:
     def _atom(self, depth: int, dot: str) -> Translation:
         if opening := self._take(_GROUP):
             return self._group(opening, depth, dot)
-        if self._skip("["):
-            return self._class()
+        if brackets := self._take(_CLASS):
+            return _character_class(brackets[0])
         if self._skip("."):
             return Translation(dot, _NO_CLUE)
         if reference := self._take(_REFERENCE):
@@ -140,7 +142,7 @@ class _Parser:
             return Translation(rf"(?({group})\g<{group}>)", _NO_CLUE)
         if escape := self._take(_SET_ESCAPE):
             return Translation(_set(escape), _NO_CLUE)
-        if self._pattern[self.position] in "*+?(" or _QUANTIFIER.match(
+        if self._pattern[self.position] in "*+?([" or _QUANTIFIER.match(
             self._pattern, self.position
         ):
             raise self.error()
@@ -155,15 +157,13 @@ class _Parser:
             return Translation(source, _NO_CLUE, True, inner.size + 1)
         return inner._replace(source=source, size=inner.size + 1)
 
-    def _class(self) -> Translation:
-        start = self.position - 1
+    def character_class(self) -> Translation:
+        self._skip("[")
         negated = self._skip("^")
         source = ""
         members: set[str] = set()
         is_listed = not negated
         while not self._skip("]"):
-            if self.position == len(self._pattern):
-                raise PatternSyntaxError(self._pattern[start:])
             if escape := self._take(_SET_ESCAPE):
                 source += _set(escape)
                 is_listed = False
@@ -200,6 +200,11 @@ class _Parser:
         found = self._pattern.startswith(character, self.position)
         self.position += found
         return found
+
+
+@lru_cache(maxsize=1024)
+def _character_class(brackets: str) -> Translation:
+    return _Parser(brackets).character_class()
 
 
 def _literal(text: str) -> Translation:

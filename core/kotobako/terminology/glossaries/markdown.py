@@ -7,7 +7,13 @@ from pathlib import Path
 import pyromark
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.columns import add_pair, add_row, read_header
+from kotobako.terminology.glossaries.columns import (
+    Column,
+    add_pair,
+    add_row,
+    names_columns,
+    read_header,
+)
 from kotobako.terminology.glossaries.entries import Entries
 from kotobako.text.files import read_text
 from kotobako.text.tables import Row
@@ -21,7 +27,7 @@ def read(path: Path, entries: Entries) -> None:
     if not tables:
         raise InputError("{path} has no table to read as a glossary", path=path)
     headers = [read_header(table[0].cells) for table in tables]
-    named = [len(set(header) - {None}) >= min(len(header), 2) for header in headers]
+    named = [names_columns(header) or Column.FORBIDDEN in header for header in headers]
     for table, header, is_named in zip(tables, headers, named, strict=True):
         for row in table[1:]:
             if is_named:
