@@ -130,6 +130,7 @@ def test_meanings(text, expected):
     モノのインターネット（IoT）が広まる。 → IoT=モノのインターネット
     畳み込みニューラルネットワーク（CNN）を使う。 → CNN=畳み込みニューラルネットワーク
     持続可能な開発目標（SDGs）を掲げる。 → SDGs=持続可能な開発目標
+    国の稼ぎ（GDP＝国内総生産）が伸びる。 → GDP=国内総生産
     GDP（国内総生産）が伸びる。 → GDP=国内総生産
     MFA（Multi-Factor Authentication）を使う。 → MFA=Multi-Factor Authentication
     MFA（Multi-Factor Authentication、多要素認証）を使う。 → MFA=多要素認証|Multi-Factor Authentication

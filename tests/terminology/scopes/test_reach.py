@@ -1,7 +1,7 @@
 import pytest
 
 from kotobako.terminology.definitions import find_definitions
-from kotobako.terminology.scopes import Level, Outline, read_division
+from kotobako.terminology.scopes import Level, Outline, is_title, read_division
 from kotobako.text.folding import fold
 
 # Each provision ends in a letter that names it.
@@ -146,3 +146,18 @@ def test_what_opens_no_division(text):
 def test_an_inserted_article_has_a_branch_number():
     division = read_division("第百二十三条の四 知事は、")
     assert (division.level, division.number) == (Level.ARTICLE, (123, 4))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("第二章　届出", True),
+        ("第二章　届出（第三条―第五条）", True),
+        ("（届出の期限）", True),
+        ("第3条（届出）", True),
+        ("第三条　届出は書面でする。", False),
+        ("届出", False),
+    ],
+)
+def test_titles_of_divisions(text, expected):
+    assert is_title(fold(text)) is expected

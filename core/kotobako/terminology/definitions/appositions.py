@@ -58,11 +58,11 @@ def _acronym_inside(text: str, inside: Span) -> Definition | None:
     english, japanese = _forms(text, rest, acronym)
     before = english_before(text, opening, acronym)
     english = english or before
-    if english is None:
-        # A list such as (CPU、メモリ) gives examples.
-        if rest.start < rest.end:
+    if english is None and rest.start < rest.end:
+        # (RTO=目標復旧時間) explains, where a list such as (CPU、メモリ) gives examples.
+        is_equated = found[0].rstrip().endswith((":", "="))
+        if not (is_equated and japanese and stands_for(acronym, japanese.of(text))):
             return None
-        japanese = _name_before(text, opening, acronym)
     elif japanese is None and before is None:
         japanese = _name_before(text, opening, acronym)
     start = min(span.start for span in (Span(opening, opening), before, japanese) if span)

@@ -66,11 +66,12 @@ def name_spelling(text: str, units: list[Unit], acronym: str) -> Span | None:
     end = units[-1].end
     if english := english_before(text, end, acronym):
         return english
-    for starts in (_starts_in_compound(units), _starts_before_compound(units)):
-        names = [Span(start, end) for start in starts if stands_for(acronym, text[start:end])]
-        if names:
-            return max(names, key=lambda name: letters_explained(name.of(text), acronym))
-    return None
+    names = [Span(start, end) for start in _starts_in_compound(units)]
+    if fitting := [name for name in names if stands_for(acronym, name.of(text))]:
+        return max(fitting, key=lambda name: letters_explained(name.of(text), acronym))
+    # With more words to choose from, some letters would fit by chance.
+    phrases = (Span(start, end) for start in _starts_before_compound(units))
+    return next((each for each in phrases if letters_explained(each.of(text), acronym) == 1), None)
 
 
 def stands_for(acronym: str, name: str, is_expansion: bool = False) -> bool:

@@ -1,6 +1,6 @@
 """Where a definition applies: what its wording says, and where that is in a document."""
 
-from kotobako.terminology.scopes.divisions import Division, read_division
+from kotobako.terminology.scopes.divisions import Division, is_title, read_division
 from kotobako.terminology.scopes.numbering import Level
 from kotobako.terminology.scopes.outline import Outline
 from kotobako.terminology.scopes.wording import (
@@ -21,6 +21,7 @@ __all__ = [
     "Level",
     "Outline",
     "Scope",
+    "is_title",
     "read_division",
     "read_scope",
 ]

@@ -64,6 +64,14 @@ def read_division(text: str, is_heading: bool = False) -> Division | None:
     return Division(level, number, terms_scope=terms_scope)
 
 
+def is_title(text: str) -> bool:
+    """Whether a paragraph only names a division, as a heading would: 第二章 届出, (目的)."""
+    opening = _OPENING.match(text)
+    if opening is None or len(text) > _LONGEST_ENTRY:
+        return False
+    return bool(opening["caption"] or (opening["unit"] and not text.rstrip().endswith(("。", "."))))
+
+
 def _level_and_number(opening: re.Match[str]) -> tuple[Level, tuple[int, ...]]:
     if opening["unit"]:
         return LEVELS[opening["unit"]], read_number(opening["numeral"] + opening["branches"])
