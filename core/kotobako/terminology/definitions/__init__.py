@@ -28,11 +28,9 @@ def find_definitions(text: str) -> tuple[Definition, ...]:
         return ()
     found: dict[int, Definition] = {}
     for definition in _candidates(text):
-        label = definition.abbreviation
-        if label.start < label.end and label.of(text) != definition.long_form.of(text):
-            found.setdefault(
-                label.end, replace(definition, asides=asides_in(text, definition.long_form))
-            )
+        label, long_form = definition.abbreviation, definition.long_form
+        if label.of(text) and long_form.of(text) not in ("", label.of(text)):
+            found.setdefault(label.end, replace(definition, asides=asides_in(text, long_form)))
     return tuple(found[end] for end in sorted(found))
 
 

@@ -93,6 +93,7 @@ def letters_explained(name: str, acronym: str) -> float:
     if len(letters) > 2 and all(any(letter in sound for sound in sounds) for letter in letters):
         return 1.0
     slots = [slot for word in words for slot in _initials(word)]
+    slots += ["o"] * name.count("の")  # The "of" in QOL.
     return _most_matched(letters, slots) / len(letters)
 
 

@@ -11,7 +11,7 @@ from kotobako.text.spans import Span
 
 # Two letters of three: translation is loose (世界保健機関), but one letter matches by chance.
 _ENOUGH_EXPLAINED = 0.66
-# A compound with about a word to a letter needs fewer: 中間者攻撃(MITM), NDA(秘密保持契約).
+# A compound with about a word to a letter needs fewer: MTBF(平均故障間隔).
 _TERM_OF_ART = 3
 _HALF_EXPLAINED = 0.5
 _SOME_EXPLAINED = 0.33
@@ -34,8 +34,12 @@ _MOST_UNITS = 5
 
 def is_clipping(label: str, name: str) -> bool:
     """Whether the label keeps some of the name's characters, in order, and drops the others."""
-    characters = iter(name)
-    return len(label) < len(name) and all(character in characters for character in label)
+    return len(label) < len(name) and is_drawn_from(label, name)
+
+
+def is_drawn_from(label: str, phrase: str) -> bool:
+    characters = iter(phrase)
+    return all(character in characters for character in label)
 
 
 def english_before(text: str, end: int, acronym: str) -> Span | None:
@@ -70,8 +74,11 @@ def name_spelling(text: str, units: list[Unit], acronym: str) -> Span | None:
     if fitting := [name for name in names if stands_for(acronym, name.of(text))]:
         return max(fitting, key=lambda name: letters_explained(name.of(text), acronym))
     # With more words to choose from, some letters would fit by chance.
-    phrases = (Span(start, end) for start in _starts_before_compound(units))
-    return next((each for each in phrases if letters_explained(each.of(text), acronym) == 1), None)
+    for start in _starts_before_compound(units):
+        phrase = text[start:end]
+        if stands_for(acronym, phrase) and letters_explained(phrase, acronym) == 1:
+            return Span(start, end)
+    return None
 
 
 def stands_for(acronym: str, name: str, is_expansion: bool = False) -> bool:

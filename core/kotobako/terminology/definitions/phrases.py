@@ -5,13 +5,19 @@ from dataclasses import dataclass, field
 
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
-from kotobako.terminology.definitions.names import is_clipping, name_spelling, proper_name_before
+from kotobako.terminology.definitions.names import (
+    is_clipping,
+    is_drawn_from,
+    name_spelling,
+    proper_name_before,
+)
 from kotobako.terminology.definitions.units import LONGEST_NAME, Role, Unit, units_before
 from kotobako.text.spans import Span
 
 _AMENDED = re.compile("改正[前後]|廃止前")
 _CITATION = re.compile("第[0-9一二三四五六七八九十百千]+[条項号]|^[前次同][条項号法令]|^別表|^附則")
 _KIND_OF_LAW = re.compile("法律|[政省]令|内閣府令|規則|条例|条約|特別措置法|臨時措置法")
+_LAW_ENDING = re.compile("[法律令則例約程準式表示]$|第")
 _COMPANY = re.compile(
     "(?:(?:株式|有限|合同|合資|合名)会社|(?:社団|財団|学校|医療|活動)法人) ?"
     "(?![のにで又及等若並]|その)[^ 、,。()をはがと]{1,20}$"
@@ -20,6 +26,8 @@ _COMPANY = re.compile(
 _EARLIER_RULES = ("前項", "第一項", "前条")
 _CORRELATIVES = {"まで": "から", "までの": "から", "との": "と"}
 _NARROWING = ("であって", "であつて", "うち")
+# After の, a word this short (長, 窓口, 管理者) is no name by itself.
+_LONGEST_COMMON_NOUN = 3
 _PARTIES = frozenset(["甲", "乙", "丙", "丁", "当社", "弊社"])
 
 
@@ -65,9 +73,8 @@ def _marked_name(paragraph: Bracketed, units: list[Unit], label: str) -> Span | 
 def _can_begin(unit: Unit) -> bool:
     if unit.role in (Role.AND, Role.COMMA):
         return unit.text.startswith("その他")
-    return not unit.text.startswith(("の", "に", "を", "が", "で", "と", "など")) or (
-        unit.role is Role.NOUN
-    )
+    is_particle = unit.text.startswith(("の", "に", "を", "が", "で", "と", "など"))
+    return unit.role is Role.NOUN or not is_particle
 
 
 def _is_name(units: list[Unit], label: str) -> bool:
@@ -78,17 +85,17 @@ def _is_name(units: list[Unit], label: str) -> bool:
     if _KIND_OF_LAW.fullmatch(head):
         return False
     if label in _PARTIES or label.isascii():
-        return len(units) == 1 or units[-2].text != "の" or len(head) > 3
+        return len(units) == 1 or units[-2].text != "の" or len(head) > _LONGEST_COMMON_NOUN
     return is_clipping(label, head)
 
 
 def _amended_law(units: list[Unit]) -> int | None:
     """Where 第三条の規定による改正後の… begins. Nothing further left is part of it."""
+    if not _LAW_ENDING.search(units[-1].text):
+        return None
     for index in range(len(units) - 2, -1, -1):
         unit = units[index]
-        if unit.role is Role.BREAK or (unit.role is Role.NOUN and unit.is_defined):
-            return None
-        if _CITATION.search(unit.text):
+        if unit.role is Role.BREAK or unit.is_defined or _CITATION.search(unit.text):
             return None
         if _AMENDED.fullmatch(unit.text):
             while index and _can_cite_amendment(units[index - 1]):
@@ -130,12 +137,10 @@ class _Walk:
         """The head noun. In Aであって…もの and Aであって…A, that is A."""
         head = self.units[-1].text
         for index in range(len(self.units) - 2, 0, -1):
-            if self.units[index].text == "は":
+            noun, link = self.units[index - 1].text, self.units[index].text
+            if link == "は":
                 break
-            if self.units[index].text in _NARROWING and head in (
-                "もの",
-                self.units[index - 1].text,
-            ):
+            if link in _NARROWING and head in ("もの", noun):
                 return index - 1
         return len(self.units) - 1
 
@@ -145,10 +150,8 @@ class _Walk:
             case Role.NOUN:
                 return right.text not in ("この", "その")
             case Role.MODIFIER:
-                is_title = unit.text in ("に関する", "を改正する") and _KIND_OF_LAW.match(
-                    right.text
-                )
-                self.in_title |= bool(is_title)
+                if unit.text in ("に関する", "を改正する") and _KIND_OF_LAW.match(right.text):
+                    self.in_title = True
                 if unit.text in _CORRELATIVES:
                     self.awaited.append(_CORRELATIVES[unit.text])
                 return True
@@ -207,7 +210,7 @@ class _Walk:
                 or unit.text.startswith("その他")
                 or bool(joins_citations)
                 or (self.is_collective and self.label not in so_far)
-                or not is_clipping(self.label, so_far + "_")
+                or not is_drawn_from(self.label, so_far)
             )
         self.in_list |= is_taken
         return is_taken
