@@ -1,13 +1,115 @@
 """Known pairs as training examples, and the folds that keep related terms together."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 
+from kotobako.abbreviations.alignment import Kept, align
+from kotobako.abbreviations.hashed import key_of
+from kotobako.abbreviations.lexicon import Pair, Source
+from kotobako.abbreviations.units import Term, analyse
+from kotobako.abbreviations.vocabulary import Listing
 from kotobako.text.scripts import to_katakana
+
+FOLDS = 5
+
+# Names matter most, and dictionaries are full of trivial cuts. Chosen by cross-validation.
+_WEIGHTS = {
+    Source.USER: 4.0,
+    Source.LABELLED: 2.0,
+    Source.BRANDS: 2.0,
+    Source.REDIRECTS: 1.0,
+    Source.JMDICT: 0.8,
+    Source.SUDACHI: 0.7,
+    Source.STATUTES: 0.4,
+}
+_DICTIONARY_SUBSTRING = 0.3
+_DICTIONARIES = Source.JMDICT | Source.SUDACHI | Source.STATUTES
+_WORD_LISTS = {
+    Source.JMDICT: Listing.JMDICT,
+    Source.SUDACHI: Listing.SUDACHI,
+    Source.REDIRECTS: Listing.WIKIPEDIA,
+}
 
 _UNSPOKEN = re.compile(r"[\W_ーッ]")
 _PLAIN_KANA = str.maketrans("ァィゥェォヴヂヅヰヱ", "アイウエオブジズイエ")
+_FORMALITY = re.compile(
+    r"(株式|有限|合同)会社|(独立行政|国立大学|(一般|公益)[社財]団)法人|シリーズ$|施行(令|規則|細則)$"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Clipping:
+    text: str
+    kept: Kept
+    weight: float
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    term: Term
+    clippings: tuple[Clipping, ...]
+    sources: Source
+
+
+def examples_of(pairs: Iterable[Pair]) -> list[Example]:
+    """One example for each long form with a clipping. Nicknames teach nothing, and are left out."""
+    by_long_form = defaultdict(list)
+    for pair in pairs:
+        by_long_form[pair.long_form].append(pair)
+    examples = []
+    for long_form, own in by_long_form.items():
+        term = analyse(long_form)
+        clippings = tuple(
+            Clipping(pair.abbreviation, kept, _weight(pair) / len(own) ** 0.5)
+            for pair in own
+            if (kept := align(term, pair.abbreviation)) and len(kept) < len(term.units)
+        )
+        if clippings:
+            examples.append(Example(term, clippings, reduce(or_, (pair.sources for pair in own))))
+    return examples
+
+
+def families_of(pairs: Sequence[Pair]) -> dict[str, int]:
+    """A number for each long form, shared by its spellings and by terms with its abbreviations."""
+    parents: dict[str, str] = {}
+
+    def root(name: str) -> str:
+        while (parent := parents.setdefault(name, name)) != name:
+            parents[name] = parents[parent]
+            name = parent
+        return name
+
+    for pair in pairs:
+        first, second = sorted(root(_family_name(text)) for text in pair[:2])
+        parents[second] = first
+    return {pair.long_form: key_of(root(_family_name(pair.long_form))) for pair in pairs}
+
+
+def own_word_lists(sources: Source) -> int:
+    """The word lists that hold an abbreviation merely because it was mined from them."""
+    return sum(listing for source, listing in _WORD_LISTS.items() if source in sources)
 
 
 def bare_spelling(text: str) -> str:
     """What is left of a word without the marks and scripts in which its spellings differ."""
     return _UNSPOKEN.sub("", to_katakana(text)).translate(_PLAIN_KANA).lower()
+
+
+def _family_name(text: str) -> str:
+    return bare_spelling(_FORMALITY.sub("", text))
+
+
+def _weight(pair: Pair) -> float:
+    weight = max(_WEIGHTS[source] for source in pair.sources)
+    is_trivial = (
+        pair.abbreviation in pair.long_form
+        or pair.long_form.isascii()
+        or pair.long_form.endswith(("令", "規則"))
+    )
+    return (
+        weight * _DICTIONARY_SUBSTRING if is_trivial and pair.sources in _DICTIONARIES else weight
+    )

@@ -42,7 +42,9 @@ def fitting_terms(abbreviation: str, terms: Iterable[str]) -> list[str]:
     # Scanning for one character first is several times faster than the pattern alone.
     probe = next((c for c in abbreviation if len(_spellings(c)) == 1), "")
     fits = _pattern(abbreviation).match
-    return [term for term in terms if probe in term and len(term) > len(abbreviation) and fits(term)]
+    return [
+        term for term in terms if probe in term and len(term) > len(abbreviation) and fits(term)
+    ]
 
 
 def plausible_pairs(terms: Iterable[str]) -> list[tuple[str, str]]:

@@ -1,0 +1,98 @@
+"""The abbreviations worth ranking for a term, spelt out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import compress, groupby, product
+
+import numpy as np
+
+from kotobako.abbreviations.alignment import align
+from kotobako.abbreviations.lattice import Lattice
+from kotobako.abbreviations.units import Term, Unit
+from kotobako.abbreviations.vocabulary import Listing, word_entry
+from kotobako.abbreviations.weights import Flags, Floats, Indices
+from kotobako.text.morae import morae
+from kotobako.text.scripts import to_hiragana
+
+# More find few further right answers, and cost time.
+_BEAM = 80
+_RESPELT = 16
+
+
+class Spelling(IntEnum):
+    AS_WRITTEN = 0
+    MIXED = 1
+    HIRAGANA = 2
+    KATAKANA = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Candidates:
+    """Parallel rows, with no text twice."""
+
+    texts: list[str]
+    kept: Flags
+    chances: Floats
+    """The lattice's probability of the kept units."""
+    spellings: Indices
+
+
+def propose(term: Term, lattice: Lattice, *, including: str | None = None) -> Candidates:
+    """`including` adds one more candidate, provided that it is a clipping of the term."""
+    kept, chances = lattice.best(term, _BEAM)
+    choices = kept.tolist()
+    pieces = [unit.text for unit in term.units]
+    found: dict[str, tuple[int, Spelling]] = {}
+    for row, choice in enumerate(choices):
+        text = "".join(compress(pieces, choice))
+        if text.isascii() and not text.istitle() and text not in term.text:
+            text = text.upper()
+        if text in found:
+            chances[found[text][0]] += chances[row]
+        elif 1 < len(text) < len(term.text) and text == text.strip():
+            found[text] = row, Spelling.AS_WRITTEN
+    if "C" in term.shape or "H" in term.shape:
+        for row, choice in enumerate(choices[:_RESPELT]):
+            for text, spelling in _respellings(term, choice):
+                found.setdefault(text, (row, spelling))
+    if including and including not in found and (units := align(term, including)):
+        kept = np.vstack([kept, np.isin(np.arange(len(pieces)), units)])
+        chances = np.append(chances, lattice.probability(term, units))
+        is_as_written = "".join(pieces[unit] for unit in units).upper() == including.upper()
+        found[including] = len(choices), Spelling.AS_WRITTEN if is_as_written else Spelling.MIXED
+    found.pop(term.text, None)
+    rows, spellings = np.array(list(found.values()), np.intp).reshape(-1, 2).T
+    return Candidates(list(found), kept[rows], chances[rows], spellings)
+
+
+def _respellings(term: Term, choice: list[bool]) -> Iterator[tuple[str, Spelling]]:
+    """Kana for kanji, or one kana for the other: ごちうさ, キムタク, 冴えカノ.
+
+    These are rare, so only attested words are offered, and the names of people.
+    """
+    units = list(compress(term.units, choice))
+    parts = [list(part) for _, part in groupby(units, lambda unit: unit.morpheme)]
+    if not 0 < len(parts) <= 3 or len(units) > 5:
+        return
+    is_person = len(parts) == 2 and "人名" in term.morphemes[units[0].morpheme].tag
+    for spelt in product(*map(_spellings_of, parts)):
+        text = "".join(piece for piece, _ in spelt)
+        kinds = {kind for _, kind in spelt}
+        entry = word_entry(text) if kinds != {Spelling.AS_WRITTEN} and len(text) > 2 else 0
+        is_attested = entry and not entry & Listing.ORDINARY
+        if is_attested or (is_person and kinds == {Spelling.KATAKANA}):
+            yield text, kinds.pop() if len(kinds) == 1 else Spelling.MIXED
+
+
+def _spellings_of(part: list[Unit]) -> list[tuple[str, Spelling]]:
+    written = "".join(unit.text for unit in part)
+    sound = "".join(unit.reading for unit in part)
+    if part[0].script == "C":
+        sound = "".join(morae(sound)[:2])
+    options = {to_hiragana(sound): Spelling.HIRAGANA, sound: Spelling.KATAKANA}
+    return (
+        list((options | {written: Spelling.AS_WRITTEN}).items())
+        if sound
+        else [(written, Spelling.AS_WRITTEN)]
+    )

@@ -1,0 +1,1 @@
+"""Builds the shipped vocabulary, lexicon and abbreviation model."""

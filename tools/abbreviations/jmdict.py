@@ -1,0 +1,138 @@
+"""JMdict's entries, and the pairs that they state."""
+
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache
+
+from kotobako.abbreviations.lexicon import Pair, Source
+from kotobako.text.folding import fold
+from tools.abbreviations.packages import jmdict_database
+
+_ACRONYM = re.compile("[A-Z][A-Za-z0-9&/]*[A-Z0-9]")
+_ASIDE = re.compile(r"\s*\([^)]*\)")
+_OFFENSIVE = {"derogatory", "vulgar expression or word", "sensitive"}
+_OUTDATED = {"archaism", "obsolete term", "obscure term"}
+_MINOR_WORDS = {"of", "and", "for", "the", "on", "in", "to"}
+
+
+@dataclass(frozen=True)
+class Sense:
+    labels: frozenset[str]
+    references: tuple[str, ...]
+    glosses: tuple[str, ...]
+
+    @property
+    def is_abbreviation(self) -> bool:
+        return "abbreviation" in self.labels
+
+
+@dataclass(frozen=True)
+class Article:
+    spellings: tuple[str, ...]
+    """As it is written: readings are left out, unless the word is usually in kana."""
+    common_spellings: frozenset[str]
+    senses: tuple[Sense, ...]
+
+    @property
+    def meanings(self) -> set[str]:
+        return {_ASIDE.sub("", g).lower() for sense in self.senses for g in sense.glosses}
+
+
+@cache
+def articles_by_spelling() -> dict[str, list[Article]]:
+    found = defaultdict(list)
+    for article in _articles():
+        for spelling in article.spellings:
+            found[spelling].append(article)
+    return dict(found)
+
+
+def is_plain_word(word: str) -> bool:
+    return any(not a.senses[0].is_abbreviation for a in articles_by_spelling().get(word, ()))
+
+
+def computing_words() -> set[str]:
+    articles = (a for a in _articles() if any("computing" in s.labels for s in a.senses))
+    return {article.spellings[0] for article in articles}
+
+
+def is_offensive(word: str) -> bool:
+    articles = articles_by_spelling().get(word, ())
+    return any(article.senses[0].labels & _OFFENSIVE for article in articles)
+
+
+def jmdict_pairs() -> Iterator[Pair]:
+    for article in _articles():
+        acronyms = [s for s in article.spellings if _ACRONYM.fullmatch(s)]
+        for sense in article.senses:
+            if sense.labels & (_OFFENSIVE | _OUTDATED):
+                continue
+            shorts = acronyms or article.spellings[:1] * sense.is_abbreviation
+            long_forms = [_headword(reference) for reference in sense.references[:1]]
+            glosses = [_ASIDE.sub("", gloss) for gloss in sense.glosses]
+            for short in shorts:
+                spelt_out = [gloss for gloss in glosses if _has_initials(gloss, short)]
+                for long_form in long_forms + spelt_out[:1]:
+                    if long_form in spelt_out or _is_same_thing(article, sense, long_form):
+                        yield Pair(long_form, short, Source.JMDICT)
+
+
+def _headword(reference: str) -> str:
+    """A reference may end in ・reading and ・sense number, and its headword may hold dots too."""
+    while "・" in reference and reference not in articles_by_spelling():
+        reference = reference.rpartition("・")[0]
+    return reference
+
+
+def _is_same_thing(article: Article, sense: Sense, reference: str) -> bool:
+    """A cross-reference may also point at an opposite, or at an example."""
+    others = articles_by_spelling().get(reference, ())
+    shares_meaning = any(article.meanings & other.meanings for other in others)
+    return shares_meaning or (sense.is_abbreviation and not article.spellings[0].isascii())
+
+
+def _has_initials(gloss: str, acronym: str) -> bool:
+    words = re.findall("[a-z0-9]+", gloss.lower())
+    initials = [word[0] for word in words if word not in _MINOR_WORDS]
+    letters = re.sub("[&/]", "", acronym.lower())
+    return len(words) > 1 and letters in ("".join(initials), "".join(word[0] for word in words))
+
+
+@cache
+def _articles() -> list[Article]:
+    with closing(sqlite3.connect(jmdict_database())) as database:
+
+        def grouped(query: str) -> defaultdict[int, list[str]]:
+            groups = defaultdict(list)
+            for key, text in database.execute(query):
+                groups[key].append(fold(text))
+            return groups
+
+        kanji = grouped("select idseq, text from Kanji order by ID")
+        kana = grouped("select idseq, text from Kana order by ID")
+        common = grouped(
+            "select idseq, Kanji.text from Kanji join KJP on kid = ID union "
+            "select idseq, Kana.text from Kana join KNP on kid = ID"
+        )
+        labels = grouped("select sid, text from misc")
+        fields = grouped("select sid, text from field")
+        references = grouped("select sid, text from xref")
+        glosses = grouped("select sid, text from SenseGloss where lang = 'eng'")
+        senses = defaultdict(list)
+        for sid, entry in database.execute("select ID, idseq from Sense order by ID"):
+            sense = Sense(
+                frozenset(labels[sid] + fields[sid]), tuple(references[sid]), tuple(glosses[sid])
+            )
+            senses[entry].append(sense)
+
+    articles = []
+    for entry, its_senses in senses.items():
+        spellings = kanji[entry]
+        if not spellings or "word usually written using kana alone" in its_senses[0].labels:
+            spellings = kana[entry] + spellings
+        articles.append(Article(tuple(spellings), frozenset(common[entry]), tuple(its_senses)))
+    return articles

@@ -1,0 +1,113 @@
+"""Trains the ranker's trees, on candidates from first stages that never saw their terms."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import lightgbm
+import numpy as np
+
+from kotobako.abbreviations.candidates import propose
+from kotobako.abbreviations.examples import Example, own_word_lists
+from kotobako.abbreviations.features import Features, feature_groups, feature_matrix, log_chances
+from kotobako.abbreviations.lattice import train_lattice
+from kotobako.abbreviations.paper import train_paper_tables
+from kotobako.abbreviations.trees import Trees
+from kotobako.abbreviations.weights import Floats
+
+# Chosen by cross-validation.
+_INNER_FOLDS = 4
+_DEPTH = 6
+_TREES = 200
+_SETTINGS = {
+    "learning_rate": 0.07,
+    "max_depth": _DEPTH,
+    "num_leaves": 40,
+    "min_sum_hessian_in_leaf": 4,
+    "lambda_l2": 20,
+    "feature_fraction": 0.5,
+    "max_bin": 63,
+    "num_threads": 1,
+    "deterministic": True,
+    "force_col_wise": True,
+    "seed": 0,
+    "verbosity": -1,
+}
+_LEAST_WEIGHT = 0.25
+"""Lighter examples are trivial, and would only slow the training."""
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """One term's candidates."""
+
+    features: Features
+    start: Floats
+    """The lattice's scores, which the trees correct."""
+    targets: Floats
+    """The weight of each right answer."""
+
+
+def rankings_of(examples: Sequence[Example], families: dict[str, int]) -> Iterator[Ranking]:
+    for fold in range(_INNER_FOLDS):
+        is_held = [families[e.term.text] // 1000 % _INNER_FOLDS == fold for e in examples]
+        seen = [example for example, held in zip(examples, is_held, strict=True) if not held]
+        lattice, paper = train_lattice(seen), train_paper_tables(seen)
+        for example, held in zip(examples, is_held, strict=True):
+            weights = {clipping.text: clipping.weight for clipping in example.clippings}
+            if not held or sum(weights.values()) < _LEAST_WEIGHT:
+                continue
+            candidates = propose(example.term, lattice)
+            targets = np.array([weights.get(text, 0.0) for text in candidates.texts])
+            if targets.any():
+                hidden = own_word_lists(example.sources)
+                groups = feature_groups(example.term, candidates, paper, hidden)
+                yield Ranking(
+                    feature_matrix(groups, len(targets)), log_chances(candidates), targets
+                )
+
+
+def train_trees(rankings: Sequence[Ranking], columns: Sequence[int] | None = None) -> Trees:
+    """Minimises the cross-entropy of a softmax over each term's candidates."""
+    features = np.concatenate([ranking.features for ranking in rankings])
+    if columns is not None:
+        features = features * np.isin(np.arange(features.shape[1]), columns)
+    start = np.concatenate([ranking.start for ranking in rankings])
+    targets = np.concatenate([ranking.targets for ranking in rankings])
+    sizes = np.array([len(ranking.targets) for ranking in rankings])
+    firsts = np.cumsum(sizes) - sizes
+    weights = np.repeat(np.add.reduceat(targets, firsts), sizes)
+
+    def objective(scores: Floats, _: object) -> tuple[Floats, Floats]:
+        odds = np.exp(scores + start)
+        shares = odds / np.repeat(np.add.reduceat(odds, firsts), sizes)
+        return weights * shares - targets, weights * shares * (1 - shares)
+
+    booster = lightgbm.train(
+        _SETTINGS | {"objective": objective}, lightgbm.Dataset(features, targets), _TREES
+    )
+    return _completed([tree["tree_structure"] for tree in booster.dump_model()["tree_info"]])
+
+
+def _completed(roots: list[dict[str, Any]]) -> Trees:
+    inner = 2**_DEPTH - 1
+    trees = Trees(
+        np.zeros((len(roots), inner), np.uint8),
+        np.full((len(roots), inner), np.inf, np.float32),
+        np.zeros((len(roots), inner + 1), np.float32),
+    )
+
+    def place(tree: int, index: int, node: dict[str, Any]) -> None:
+        if index >= inner:
+            trees.leaves[tree, index - inner] = node["leaf_value"]
+        elif "leaf_value" in node:
+            place(tree, 2 * index + 1, node)
+        else:
+            trees.features[tree, index] = node["split_feature"]
+            trees.thresholds[tree, index] = node["threshold"]
+            place(tree, 2 * index + 1, node["left_child"])
+            place(tree, 2 * index + 2, node["right_child"])
+
+    for tree, root in enumerate(roots):
+        place(tree, 0, root)
+    return trees
