@@ -116,7 +116,7 @@ def _starts_in_compound(units: list[Unit]) -> Iterator[int]:
         for joint in reversed(list(_NAME_JOINT.finditer(head.text))):
             yield head.start + joint.end()
     yield head.start
-    if len(units) > 2 and units[-2].text == "な":
+    if len(units) > 2 and units[-2].text == "な" and not units[-3].text.endswith("的"):
         yield units[-3].start
 
 

@@ -108,6 +108,9 @@ def _short_for(paragraph: Bracketed, match: re.Match[str]) -> Iterator[Definitio
     label = _term_before(paragraph, label_end)
     if label is None or not 0 < match.start() - start <= LONGEST_PHRASE:
         return
+    # In 縁起の語は…の略, the topic only points at the label.
+    if text.endswith("の", 0, label.start) and not is_acronym(label.of(text)):
+        return
     written = label.of(text)
     long_form = english_before(text, match.start(), written) or phrase_before(
         paragraph, match.start(), written
