@@ -54,7 +54,7 @@ _REWRITES: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]
         ),
         _heading,
     ),
-    ("]:", re.compile(r"(\[(?!\^)(?:[^\[\]\\]|\\.)*+\]):", re.DOTALL), r"\1,"),
+    ("]:", re.compile(r"(\[(?<!\\\[)(?!\^)(?:[^\[\]\\]|\\.)*+\]):", re.DOTALL), r"\1,"),
 ]
 
 
