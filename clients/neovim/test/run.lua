@@ -1,0 +1,190 @@
+--- Drives the plugin in real Neovim, on a copy of the example workspace:
+---
+---     nvim --clean --headless -l clients/neovim/test/run.lua
+
+local PATIENCE_MS = 120000
+
+local plugin = vim.fs.dirname(vim.fs.dirname(vim.fs.abspath(arg[0])))
+local example = vim.fs.normalize(plugin .. "/../../examples/workspace")
+local root = vim.fn.tempname() .. "/原稿 1"
+for name, kind in vim.fs.dir(example, { depth = 2 }) do
+  if kind == "file" then
+    vim.fn.mkdir(vim.fs.dirname(root .. "/" .. name), "p")
+    assert(vim.uv.fs_copyfile(example .. "/" .. name, root .. "/" .. name))
+  end
+end
+vim.fn.writefile({ "𠮷田さんは桜を見た。𠮷野の桜が満開だ。" }, root .. "/references/桜.txt")
+vim.env.KOTOBAKO_CACHE = vim.fn.tempname()
+vim.o.swapfile = false
+
+vim.opt.runtimepath:append(plugin)
+vim.cmd.runtime("plugin/kotobako.lua")
+vim.cmd("filetype on")
+vim.lsp.enable("kotobako")
+
+local function eventually(what, probe)
+  local found
+  vim.wait(PATIENCE_MS, function()
+    found = probe()
+    return found and true or false
+  end, 20)
+  return found or error("waited in vain for " .. what, 2)
+end
+
+local function equal(actual, expected)
+  assert(vim.deep_equal(actual, expected), vim.inspect({ actual = actual, expected = expected }))
+end
+
+local function contains(text, part)
+  assert(text:find(part, 1, true), part .. " is not in " .. text)
+end
+
+local function text_of(buffer)
+  return table.concat(vim.api.nvim_buf_get_lines(buffer, 0, -1, true), "\n")
+end
+
+local function press(keys)
+  vim.api.nvim_feedkeys(vim.keycode(keys), "mx", false)
+end
+
+local function go_to(text)
+  vim.cmd("normal! gg0")
+  assert(vim.fn.search(text, "c") > 0, text .. " is not in the buffer")
+end
+
+local function choose(title)
+  vim.ui.select = function(choices, _, on_choice)
+    on_choice(assert(vim.iter(choices):find(function(choice)
+      return choice.action.title == title
+    end)))
+  end
+end
+
+local function hover(text)
+  go_to(text)
+  press("K")
+  return text_of(vim.api.nvim_win_get_buf(eventually("a hover", function()
+    local window = vim.b.lsp_floating_preview
+    return window and vim.api.nvim_win_is_valid(window) and window
+  end)))
+end
+
+local function results()
+  eventually("results", function()
+    return vim.bo.buftype == "quickfix"
+  end)
+  return vim.fn.getqflist({ items = true, title = true })
+end
+
+local function lit_words()
+  local namespace = vim.api.nvim_get_namespaces()["kotobako.quickfix"]
+  local marks = vim.api.nvim_buf_get_extmarks(0, namespace, 0, { 0, -1 }, { details = true })
+  local words = {}
+  for _, mark in ipairs(marks) do
+    if mark[4].hl_group == "KotobakoMatch" then
+      table.insert(words, vim.fn.getline(1):sub(mark[3] + 1, mark[4].end_col))
+    end
+  end
+  return #words > 0 and words
+end
+
+local failures = 0
+
+local function test(name, body)
+  vim.cmd("cclose | fclose! | edit! " .. vim.fn.fnameescape(root .. "/docs/report.md"))
+  local passed, failure = pcall(function()
+    eventually("the server", function()
+      return vim.lsp.get_clients({ name = "kotobako", bufnr = 0 })[1]
+    end)
+    body()
+  end)
+  failures = failures + (passed and 0 or 1)
+  io.write(passed and "ok  " or "FAILED  ", name, passed and "" or "\n" .. failure, "\n")
+end
+
+test("a quick fix repairs a finding", function()
+  eventually("a finding", function()
+    return vim.iter(vim.diagnostic.get(0)):find(function(finding)
+      return finding.message:find("「サーバ」")
+    end)
+  end)
+  go_to("サーバが")
+  choose("「サーバー」に置き換える")
+  press("gra")
+  eventually("the fix", function()
+    return vim.fn.getline(".") == "夏にはサーバーが止まり、夜配室に苦情が寄せられた。"
+  end)
+end)
+
+test("a hover expands an abbreviation that another file defines", function()
+  contains(hover("地連会"), "地域連携推進会議")
+end)
+
+test("a hover abbreviates a term", function()
+  contains(hover("労働省"), "厚労省")
+end)
+
+test("a selection is searched for, up to its last character", function()
+  go_to("影響を与え")
+  press("v4l:KotobakoSimilar<CR>")
+  local list = results()
+  equal(list.title, "影響を与え")
+  equal(list.items[1].text, "開館時間の延長は、平日の来館者数に大きな影響を与えた。")
+end)
+
+test("an argument is searched for, and its result lights the match and opens", function()
+  vim.cmd("KotobakoSimilar 満開")
+  results()
+  contains(vim.fn.getline(1), "𠮷野の桜が満開だ。  桜.txt:1")
+  assert(vim.list_contains(eventually("highlights", lit_words), "満開"))
+  press("<CR>")
+  equal(vim.fn.expand("%:t"), "桜.txt")
+  equal(vim.fn.getline("."):sub(vim.fn.col(".")), "𠮷野の桜が満開だ。")
+end)
+
+test("the code action fills the quickfix list", function()
+  go_to("苦情")
+  choose("類似文を探す")
+  press("vlgra<Esc>")
+  local list = results()
+  equal(list.title, "苦情")
+  equal(list.items[1].text, "窓口には、返却期限についての苦情が多く届いた。")
+end)
+
+test("a search for nothing says so", function()
+  local notify, told = vim.notify, nil
+  vim.notify = function(message)
+    told = message
+  end
+  vim.cmd("2KotobakoSimilar")
+  contains(
+    eventually("a message", function()
+      return told
+    end),
+    "空"
+  )
+  vim.notify = notify
+end)
+
+test("a program in the current folder is not taken for the server", function()
+  local path, folder = vim.env.PATH, vim.fn.chdir(root)
+  local installed = require("kotobako.program").find()
+  vim.fn.writefile({ "#!/bin/sh" }, "kotobako")
+  vim.fn.setfperm("kotobako", "rwx------")
+  vim.env.PATH = ".::" .. path
+  equal(require("kotobako.program").find(), installed)
+  vim.env.PATH = path
+  vim.fn.chdir(folder)
+end)
+
+test("the health check passes, and the help opens", function()
+  vim.cmd("silent checkhealth kotobako")
+  eventually("the report", function()
+    return text_of(0):find("Running in")
+  end)
+  contains(text_of(0), "kotobako works")
+  vim.cmd("help :KotobakoSimilar")
+  contains(vim.fn.getline("."), "*:KotobakoSimilar*")
+end)
+
+os.exit(failures == 0 and 0 or 1)

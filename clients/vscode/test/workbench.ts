@@ -1,0 +1,153 @@
+/** What a writer does in VS Code, with the mouse and the keyboard. */
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { FrameLocator, Locator, Page } from "playwright-core";
+
+export const PATIENCE_MS = 120_000;
+/** For a step that is repeated until it works. */
+const ATTEMPT = { timeout: 5000 };
+
+/** VS Code drops keys and closes pop-ups while it is loading, so a gesture may need repeating. */
+export async function eventually(attempt: () => unknown): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      await attempt();
+      return;
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+  }
+}
+
+export class Workbench {
+  private file = "";
+
+  constructor(
+    readonly page: Page,
+    readonly root: string,
+  ) {}
+
+  get status(): Locator {
+    return this.page.locator('[id="kotobako.kotobako.status"]');
+  }
+
+  get view(): FrameLocator {
+    return this.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  }
+
+  result(text: string): Locator {
+    return this.view.locator("li", { has: this.view.locator(".sentence", { hasText: text }) });
+  }
+
+  line(text: string): Locator {
+    return this.page.locator(".editor-instance .view-line", { hasText: text });
+  }
+
+  notification(text: string): Locator {
+    return this.page.locator(".notification-toast", { hasText: text });
+  }
+
+  async running(): Promise<void> {
+    await this.status.locator(".codicon-archive").waitFor();
+  }
+
+  async open(file: string): Promise<void> {
+    const name = path.basename(file);
+    this.file = file;
+    await this.page.locator(".explorer-item").first().waitFor({ state: "attached" });
+    await this.pick(path.join(this.root, file), name);
+    await this.page.locator(".tab.active", { hasText: name }).first().waitFor();
+  }
+
+  async command(title: string): Promise<void> {
+    await this.pick(`>${title}`, title);
+  }
+
+  /** Puts the cursor before some text of the file that was last opened. */
+  async goTo(text: string): Promise<void> {
+    const lines = readFileSync(path.join(this.root, this.file), "utf8").split("\n");
+    const row = lines.findIndex((line) => line.includes(text));
+    const column = lines[row]?.indexOf(text) ?? 0;
+    await this.pick(`:${row + 1}:${column + 1}`, `${row + 1}`);
+    await this.page.getByText(`Ln ${row + 1}, Col ${column + 1}`).waitFor();
+  }
+
+  async select(text: string): Promise<void> {
+    await this.goTo(text);
+    for (let count = 0; count < text.length; count++) {
+      await this.page.keyboard.press("Shift+ArrowRight");
+    }
+  }
+
+  /** Points at a term until its hover holds `expected`. */
+  async hover(term: string, expected: string): Promise<Locator> {
+    const hover = this.page.locator(".monaco-hover:visible", { hasText: expected });
+    await eventually(async () => {
+      const { x, y } = await this.middleOf(term);
+      await this.page.mouse.move(1, 1);
+      await this.page.mouse.move(x, y, { steps: 3 });
+      await hover.waitFor(ATTEMPT);
+    });
+    return hover;
+  }
+
+  /** Opens the light bulb's menu until it offers `title`. */
+  async offered(title: string): Promise<Locator> {
+    const action = this.page.locator(".action-widget .monaco-list-row", { hasText: title });
+    await eventually(async () => {
+      if (await this.page.locator(".action-widget").isVisible()) {
+        await this.page.keyboard.press("Escape");
+      }
+      await this.page.keyboard.press("Control+.");
+      await action.waitFor(ATTEMPT);
+    });
+    return action;
+  }
+
+  async codeAction(title: string): Promise<void> {
+    const action = await this.offered(title);
+    // The menu ignores the mouse until it has moved.
+    await action.hover({ force: true });
+    await action.click();
+  }
+
+  async search(text: string): Promise<void> {
+    await this.view.getByRole("textbox").fill(text);
+    await this.view.getByRole("textbox").press("Enter");
+  }
+
+  private async pick(typed: string, label: string): Promise<void> {
+    const widget = this.page.locator(".quick-input-widget");
+    await eventually(async () => {
+      await this.page.keyboard.press("F1");
+      await widget.locator("input[type=text]").fill(typed, ATTEMPT);
+      await widget.locator(".monaco-list-row", { hasText: label }).first().click(ATTEMPT);
+    });
+  }
+
+  private async middleOf(term: string): Promise<{ x: number; y: number }> {
+    const line = this.line(term).first();
+    const text = (await line.textContent(ATTEMPT)) ?? "";
+    return line.evaluate(
+      (element, wanted) => {
+        const nodes = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+        for (let left = wanted; nodes.nextNode();) {
+          const node = nodes.currentNode as Text;
+          if (left < node.length) {
+            const range = new Range();
+            range.setStart(node, left);
+            range.setEnd(node, left + 1);
+            const box = range.getBoundingClientRect();
+            return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+          }
+          left -= node.length;
+        }
+        throw new Error("the line changed");
+      },
+      text.indexOf(term) + 1,
+    );
+  }
+}
