@@ -22,6 +22,25 @@ def test_a_bad_file_leaves_the_others_working(tmp_path):
     assert glossary.files == tuple(paths)
 
 
+@pytest.mark.parametrize(
+    ("rules", "fixed"),
+    [
+        ("{expected: 棚, pattern: 箱}, {expected: 台, pattern: 棚}", ["箱", "刷"]),
+        ("{expected: 棚, pattern: 箱}, {expected: 箱, pattern: 棚}", ["刷"]),
+        ("{expected: 箱箱の, pattern: 箱と}, {expected: 箱と, pattern: 箱の}", ["刷"]),
+    ],
+)
+def test_only_fixes_that_come_to_rest_are_offered(load, rules, fixed):
+    glossary = load("prh.yml", f"rules: [{rules}, {{expected: 版, pattern: 刷}}]")
+    assert [fix.span.of("箱と刷") for fix in glossary.fixes("箱と刷")] == fixed
+
+
+def test_a_glossary_with_decomposed_kana_suggests_composed_ones(load):
+    assert found(load("a.csv", "正,誤\nサーハ\u3099ー,サーハ\u3099\n"), "サーバ") == [
+        ("サーバ", "サーバー")
+    ]
+
+
 def test_no_glossary_says_nothing():
     glossary = load_glossaries([], lambda _: True)
     assert (glossary.violations("窓口箱"), glossary.meanings("窓口箱"), glossary.longest_term) == (

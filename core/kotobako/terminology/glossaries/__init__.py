@@ -34,7 +34,7 @@ def load_glossaries(paths: Sequence[Path], may_read: Callable[[Path], bool]) -> 
 
 
 def _read(path: Path, may_read: Callable[[Path], bool], entries: Entries) -> None:
-    # Each reader is imported on demand: YAML and `regex` alone cost 40 ms of start-up.
+    # Each reader is imported on demand: YAML and `regex` would slow every start.
     match path.suffix.lower():
         case ".yml" | ".yaml":
             from kotobako.terminology.glossaries import prh

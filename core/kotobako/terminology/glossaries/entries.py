@@ -1,5 +1,7 @@
 """What a glossary says, whatever its format."""
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,6 +20,8 @@ MAX_GLOSSARY_MEGABYTES = 50
 MAX_TERM_LENGTH = 200
 # Each form of an entry is linked to each other one, so their number must stay small.
 MAX_FORMS = 100
+
+_DECOMPOSED_KANA = re.compile("[ぁ-ヾ][\u3099\u309a]")
 
 
 class Relation(Enum):
@@ -114,11 +118,17 @@ class Entries:
         self.preferred.update(map(fold, terms))
 
     def forbid(self, term: str, replacements: Sequence[str], origin: Origin) -> None:
+        replacements = [compose_kana(replacement) for replacement in replacements]
         self.prefer(replacements)
-        if term not in replacements and (key := fold(term)):
+        if compose_kana(term) not in replacements and (key := fold(term)):
             self.bans[key].append(Ban(tuple(replacements), origin))
             for replacement in replacements:
                 self.explain(term, replacement, Relation.PREFERRED, origin)
+
+
+def compose_kana(text: str) -> str:
+    """A glossary saved with decomposed kana must not spread them. NFC would also change kanji."""
+    return _DECOMPOSED_KANA.sub(lambda kana: unicodedata.normalize("NFC", kana[0]), text)
 
 
 def check_size(path: Path) -> None:

@@ -1,12 +1,11 @@
 """Finds the forbidden terms of tables and termbases, as whole words."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from itertools import pairwise
 
-from kotobako.terminology.glossaries.entries import Ban, Violation
+from kotobako.terminology.glossaries.entries import Ban, Violation, compose_kana
 from kotobako.terminology.glossaries.keywords import Keywords
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.morphemes import Word, tokenize
@@ -41,7 +40,7 @@ class ForbiddenTerms:
                 bans = self._bans[term]
                 replacements = dict.fromkeys(text for ban in bans for text in ban.replacements)
                 # A glossary may forbid a mere width: ＰＣ for PC.
-                if unicodedata.normalize("NFC", span.of(prose)) not in replacements:
+                if compose_kana(span.of(prose)) not in replacements:
                     yield Violation(span, tuple(replacements), *bans[0].origin)
 
 

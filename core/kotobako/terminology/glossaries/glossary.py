@@ -7,7 +7,7 @@ from kotobako.terminology.glossaries.entries import Entries, Meaning, Problem, V
 from kotobako.terminology.glossaries.forbidden import ForbiddenTerms
 from kotobako.text.spans import Span
 
-# Rules may feed each other (受付 → 受け付け → 受付け), but no real chain is this long.
+# One rule's result may break another, but a chain this long goes round in circles.
 _MAX_REWRITES = 8
 # The characters on each side of a fix within which its consequences are followed.
 _CONTEXT = 40

@@ -18,7 +18,7 @@ from kotobako.text.spans import Span
 
 MAX_PATTERN_SECONDS = 1.0
 """How far a pattern may fall behind `_SECONDS_PER_CHARACTER` before it is switched off."""
-# Ten times slower than the slowest pattern of the published dictionaries.
+# A whole published dictionary of 1,300 rules takes under a tenth of this.
 _SECONDS_PER_CHARACTER = 10e-6
 
 GROUP_REFERENCE = re.compile(r"\$([0-9]{1,2})")

@@ -2,19 +2,17 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.entries import Entries, Problem, check_size
+from kotobako.terminology.glossaries.entries import Entries, Problem, check_size, compose_kana
 from kotobako.terminology.glossaries.prh_rule import Rule, read_rule
 from kotobako.terminology.glossaries.yaml_nodes import Node, parse_yaml
 from kotobako.text.files import read_text
 
 MAX_IMPORT_DEPTH = 30
 
-_DECOMPOSED_KANA = re.compile("[ぁ-ヾ][\u3099\u309a]")
 _SURROGATE_PAIR = re.compile(r"(\\\\?)u(D[89AB][0-9A-F]{2})\1u(D[C-F][0-9A-F]{2})", re.IGNORECASE)
 
 
@@ -105,7 +103,7 @@ def _without_ignored(rules: list[Rule], ignored: list[Node]) -> list[Rule]:
 
 
 def _parse(path: Path) -> Node:
-    text = _DECOMPOSED_KANA.sub(lambda kana: unicodedata.normalize("NFC", kana[0]), read_text(path))
+    text = compose_kana(read_text(path))
     # JavaScript joins an escaped pair in strings and patterns alike. Python's YAML rejects it.
     text = _SURROGATE_PAIR.sub(lambda p: bytes.fromhex(p[2] + p[3]).decode("utf-16-be"), text)
     root = parse_yaml(text, path)
