@@ -34,10 +34,13 @@ class DefinedTerm(NamedTuple):
 
     def agrees_with(self, other: "DefinedTerm") -> bool:
         """Whether two definitions give one meaning, however they spell or order it."""
+        return any(map(self.has_long_form, other.long_forms))
+
+    def has_long_form(self, long_form: str) -> bool:
+        theirs = _essence(long_form)
         return any(
             ours in theirs or theirs in ours or sorted(ours) == sorted(theirs)
             for ours in map(_essence, self.long_forms)
-            for theirs in map(_essence, other.long_forms)
         )
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from kotobako.terminology.lazy import lazy
 from kotobako.terminology.mentions import Fit, Vocabulary
 from kotobako.terminology.prose import Prose
-from kotobako.terminology.scopes import Division, read_division
+from kotobako.terminology.scopes import Division, is_title, read_division
 from kotobako.terminology.spelling import Spelling
 from kotobako.text.document import Passage
 from kotobako.text.paragraphs import Kind, Paragraph
@@ -24,6 +24,11 @@ class PlacedProse(NamedTuple):
 
     paragraph: Paragraph
     prose: Prose
+
+    @property
+    def kind(self) -> Kind:
+        """Plain text and XML do not mark a statute's captions as headings."""
+        return Kind.HEADING if is_title(self.prose.text) else self.paragraph.kind
 
     def to_source(self, span: Span) -> Span:
         return self.paragraph.offsets.to_source(self.prose.folded.to_original(span))
@@ -107,15 +112,17 @@ class PassageFacts:
 def _find_uses(facts: PassageFacts, vocabulary: Vocabulary) -> dict[str, list[Use]]:
     found: dict[str, list[Use]] = {}
     for placed in facts.paragraphs:
-        definitions = placed.prose.definitions
+        if not (mentions := list(vocabulary.mentions(placed.prose))):
+            continue
+        kind, definitions = placed.kind, placed.prose.definitions
         labels = {each.abbreviation for each in definitions}
         long_forms = {
             span.start for each in definitions for span in (each.long_form, *each.other_forms)
         }
-        for term, span, fit in vocabulary.mentions(placed.prose):
+        for term, span, fit in mentions:
             is_defining = span in labels or (
                 span.start in long_forms and not vocabulary.is_label(term)
             )
-            use = Use(placed.to_source(span), fit, placed.paragraph.kind, is_defining)
+            use = Use(placed.to_source(span), fit, kind, is_defining)
             found.setdefault(term, []).append(use)
     return found

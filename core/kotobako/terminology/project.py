@@ -33,12 +33,13 @@ class Project:
         self,
         files: Mapping[Path, Analysis],
         glossary: Glossary,
-        model: Path | None,
+        own_guesser: "Guesser | None",
         tally: Tally,
     ) -> None:
         self.files = files
         self.glossary = glossary
-        self.model = model
+        self.own_guesser = own_guesser
+        """The model that the user trained, if any."""
         self._tally = tally
 
     @lazy
@@ -49,7 +50,7 @@ class Project:
     def guesser(self) -> "Guesser":
         from kotobako.abbreviations.guessing import load_guesser
 
-        return load_guesser(self.model)
+        return self.own_guesser or load_guesser()
 
     @lazy
     def exports(self) -> dict[str, list[Origin]]:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from kotobako.terminology.analysis import Analysis
 from kotobako.text.spans import Span
-from kotobako.workspace.documents import Snapshot
 from kotobako.workspace.search import CorpusSearch, is_corpus_file
 from kotobako.workspace.settings import Settings
+from kotobako.workspace.snapshot import Snapshot
 
 
 class Corpora:

@@ -4,46 +4,19 @@ import os
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from kotobako.errors import InputError
 from kotobako.terminology.analysis import Analysis
-from kotobako.terminology.glossaries import Glossary, load_glossaries
-from kotobako.terminology.lazy import lazy
-from kotobako.terminology.project import Project
-from kotobako.terminology.usage import Tally
 from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN, markup_for
+from kotobako.workspace.configuration import Configuration
 from kotobako.workspace.discovery import Territory, absolute
-from kotobako.workspace.disk import Disk, Stamp, stamp_of
-from kotobako.workspace.settings import Options, Settings, load_settings
-
-
-@dataclass(frozen=True, eq=False)
-class Snapshot:
-    settings: Settings
-    glossary: Glossary
-    tally: Tally = field(default_factory=Tally)
-    saved: Mapping[Path, Analysis] = field(default_factory=dict)
-    opened: Mapping[Path, Analysis] = field(default_factory=dict)
-    skipped: tuple[InputError, ...] = ()
-    """Files that could not be read, each with its cause."""
-
-    @lazy
-    def project(self) -> Project:
-        members = {path: each for path, each in self.opened.items() if self.is_checked(path)}
-        return Project({**self.saved, **members}, self.glossary, self.settings.model, self.tally)
-
-    def document(self, path: Path) -> Analysis:
-        if analysis := self.opened.get(path) or self.saved.get(path):
-            return analysis
-        raise InputError("{path} is not a document of this workspace", path=path)
-
-    def is_checked(self, path: Path) -> bool:
-        """A glossary is full of forbidden forms, and is no prose of the project's."""
-        return not self.settings.territory.is_excluded(path) and path not in self.glossary.files
+from kotobako.workspace.disk import Disk
+from kotobako.workspace.settings import Options, load_settings
+from kotobako.workspace.snapshot import Snapshot
 
 
 class Documents:
@@ -55,11 +28,9 @@ class Documents:
         self._flags = flags
         self._named: list[Path] = []
         self._disk = Disk()
-        self._glossary_state: object = None
         self._loading = threading.RLock()
         self._publishing = threading.Lock()
-        settings = load_settings(self.root, editor, flags)
-        self.snapshot = Snapshot(settings, self._read_glossary(settings))
+        self.snapshot = Snapshot(Configuration(load_settings(self.root, editor, flags)))
 
     def load(self, stop: threading.Event | None = None) -> bool:
         """Catch up with the disk, and say whether anything changed."""
@@ -89,14 +60,10 @@ class Documents:
 
     def reconfigure(self) -> bool:
         with self._loading:
-            old = self.snapshot
             settings = load_settings(self.root, self.editor_options, self._flags)
-            glossary = old.glossary
-            if self._glossary_state != _state_of(glossary, settings):
-                glossary = self._read_glossary(settings)
-            if settings == old.settings and glossary is old.glossary:
+            if self.snapshot.configuration.is_current(settings):
                 return False
-            self._publish(settings=settings, glossary=glossary)
+            self._publish(configuration=Configuration(settings))
             return True
 
     def open(self, path: Path, lines: Lines, language_id: str = "") -> None:
@@ -122,7 +89,7 @@ class Documents:
             return []
         territory = self.snapshot.settings.territory
         found = territory.files([self.root], markup_for, skipped.append)
-        glossaries = set(self.snapshot.glossary.files)
+        glossaries = set(self.snapshot.configuration.glossary.files)
         return [path for path in self._without_corpus(found, territory) if path not in glossaries]
 
     def _without_corpus(
@@ -160,16 +127,6 @@ class Documents:
         self._publish(saved=saved, skipped=reasons)
         return True
 
-    def _read_glossary(self, settings: Settings) -> Glossary:
-        glossary = load_glossaries(settings.glossaries, settings.territory.may_read)
-        self._glossary_state = _state_of(glossary, settings)
-        return glossary
-
     def _publish(self, **changes: Any) -> None:
         with self._publishing:
             self.snapshot = replace(self.snapshot, **changes)
-
-
-def _state_of(glossary: Glossary, settings: Settings) -> tuple[object, list[Stamp]]:
-    stamps = [stamp_of(path) for path in (*settings.glossaries, *glossary.files)]
-    return (settings.glossaries, settings.territory), stamps

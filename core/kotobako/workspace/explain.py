@@ -1,5 +1,6 @@
 """What the term under the cursor means."""
 
+import re
 from dataclasses import dataclass, replace
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
@@ -24,6 +25,7 @@ _MAX_GUESSES = 3
 _MAX_MEANINGS = 8
 # Beyond this a run of nouns is a list or junk, and no name.
 _LONGEST_GUESSED = 60
+_QUANTITY_OR_CODE = re.compile(r"[!-~]+|\d.*|第[\d〇一二三四五六七八九十百千]+[編章節款条項号].*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,8 +117,10 @@ def _guessed(cursor: Cursor, compound: Candidate, guesses: Guesses, policy: str)
     if long_forms := guesses.long_forms(term, _MAX_GUESSES):
         return long_forms
     is_single_word = term == cursor.word.surface and cursor.word.is_known
-    if is_single_word or not (
-        policy == "always" or guesses.project.guesser.is_likely_abbreviated(term)
+    if (
+        is_single_word
+        or _QUANTITY_OR_CODE.fullmatch(term)
+        or not (policy == "always" or guesses.project.guesser.is_likely_abbreviated(term))
     ):
         return []
     return guesses.abbreviations(term, _MAX_GUESSES)

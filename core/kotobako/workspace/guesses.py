@@ -11,7 +11,7 @@ from kotobako.workspace.meanings import Meaning, Source
 from kotobako.workspace.search import CorpusSearch
 
 if TYPE_CHECKING:
-    from kotobako.abbreviations.guessing import Guess
+    from kotobako.abbreviations.guessing import Guess, Method
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Guesses:
             term in self.project.usage.terms or self.corpus.has_term(term)
         )
 
-    def abbreviations(self, term: str, top: int, method: str = "default") -> list[Meaning]:
+    def abbreviations(self, term: str, top: int, method: "Method" = "default") -> list[Meaning]:
         guesses = self.project.guesser.abbreviate(term, top=top, method=method, attested=self)
         return _meanings(guesses, Relation.ABBREVIATION)
 

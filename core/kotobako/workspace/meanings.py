@@ -52,8 +52,8 @@ def glossary_meanings(term: str, project: Project) -> list[Meaning]:
         Meaning(each.text, each.relation, Source.GLOSSARY, note=each.note)
         for each in project.glossary.meanings(term)
     ]
-    if project.model:
-        known = project.guesser.known
+    if project.own_guesser:
+        known = project.own_guesser.known
         meanings += _both_ways(known.long_forms(term), known.abbreviations(term), Source.GLOSSARY)
     return meanings
 

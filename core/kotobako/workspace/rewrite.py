@@ -8,8 +8,8 @@ from kotobako.terminology.findings import Finding
 from kotobako.text.files import TextFile
 from kotobako.text.folding import fold
 from kotobako.workspace.check import check
-from kotobako.workspace.documents import Snapshot
 from kotobako.workspace.navigate import Target, references
+from kotobako.workspace.snapshot import Snapshot
 
 
 class Edit(NamedTuple):

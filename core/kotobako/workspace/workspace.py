@@ -4,13 +4,14 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kotobako.errors import InputError
 from kotobako.terminology.analysis import Analysis, Location
 from kotobako.terminology.findings import Finding
 from kotobako.terminology.glossaries import Relation
 from kotobako.text.lines import Lines
-from kotobako.text.markup import markup_named
+from kotobako.text.markup import MARKUPS, markup_named
 from kotobako.text.spans import Span
 from kotobako.workspace import check, complete, explain, fix, lookup, navigate, rewrite
 from kotobako.workspace.corpus import Corpora, selected_prose, unsaved_texts
@@ -21,6 +22,9 @@ from kotobako.workspace.ignore import add_ignored_term
 from kotobako.workspace.meanings import Meaning, distinct
 from kotobako.workspace.search import CorpusSearch, Method, SimilarSentence
 from kotobako.workspace.settings import SETTINGS_FILE, Options, Settings
+
+if TYPE_CHECKING:
+    from kotobako.abbreviations.guessing import Method as GuessingMethod
 
 _DEFAULT_METHOD = Method()
 
@@ -51,9 +55,8 @@ class Workspace:
 
     @property
     def problems(self) -> tuple[InputError, ...]:
-        """Mistakes in the settings and glossaries. Everything else works despite them."""
-        glossary = self.documents.snapshot.glossary
-        return (*self.settings.problems, *(problem.error for problem in glossary.problems))
+        """Mistakes in the settings, glossaries and model. Everything else works despite them."""
+        return self.documents.snapshot.configuration.problems
 
     @property
     def corpus(self) -> CorpusSearch:
@@ -64,7 +67,7 @@ class Workspace:
         term: str,
         *,
         top: int = 5,
-        method: str = "default",
+        method: "GuessingMethod" = "default",
         guess_only: bool = False,
         context: Sequence[Path] = (),
     ) -> list[Meaning]:
@@ -136,6 +139,10 @@ class Workspace:
 
     def check_text(self, text: str, markup: str = "markdown") -> list[Finding]:
         """Check a text as if it were one more document of the workspace."""
+        if markup not in (names := [each.name for each in MARKUPS]):
+            raise InputError(
+                "{value} is not one of {choices}", value=markup, choices=", ".join(names)
+            )
         draft = Analysis(Path("-"), Lines(text), markup_named(markup))
         snapshot = self.documents.snapshot
         snapshot = replace(snapshot, opened={**snapshot.opened, draft.path: draft})

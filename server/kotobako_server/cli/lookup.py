@@ -31,6 +31,8 @@ def configure(parser: ArgumentParser, metavar: str) -> None:
 
 def run(arguments: Namespace, ask: Callable[[Workspace, str, list[Path]], list[Meaning]]) -> int:
     workspace = open_workspace(arguments, find_root(Path.cwd()))
+    if error := workspace.documents.snapshot.configuration.model_error:
+        raise error
     context = workspace.documents.add(arguments.documents) if arguments.documents else []
     report_problems(workspace)
     for term in inputs(arguments.terms):

@@ -6,6 +6,7 @@ from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.defined import DefinedTerm
 from kotobako.terminology.definitions import Style
 from kotobako.terminology.findings import Finding, Severity
+from kotobako.terminology.mentions import is_phrase
 from kotobako.terminology.project import Project
 from kotobako.text.paragraphs import Kind
 
@@ -19,7 +20,9 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
         # A repeated definition is compared once.
         distinct: dict[object, DefinedTerm] = {}
         for later in definitions:
-            if later.kind is Kind.QUOTATION:
+            # 復旧の遅さ（RTO） paraphrases more than it defines.
+            is_paraphrase = later.style is Style.APPOSED and is_phrase(later.long_forms[0])
+            if is_paraphrase or later.kind is Kind.QUOTATION:
                 continue
             rivals = (each for each in distinct.values() if _conflict(analysis, each, later))
             if earlier := next(rivals, None):

@@ -24,7 +24,7 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
         vocabulary = vocabulary_of(frozenset([(abbreviation, long_form)]))
         short = next(filter(_is_own_word, analysis.uses(abbreviation, vocabulary)), None)
         long = next(filter(_is_own_word, analysis.uses(long_form, vocabulary)), None)
-        if short and long:
+        if short and long and not _are_neighbours(short, long):
             reported.add(abbreviation)
             location, related = analysis.locate(short.span), analysis.locate(long.span)
             yield Finding(
@@ -44,8 +44,9 @@ def _pairs(analysis: Analysis, project: Project) -> Iterator[tuple[str, str]]:
     terms = analysis.terms
     for label in sorted(terms.intersection(project.exports)):
         for _, definition in project.exported_to(analysis, label):
-            if definition.label == label:
-                yield from ((label, name) for name in definition.names)
+            for name in definition.names if definition.label == label else ():
+                if not shipped_lexicon().is_everyday(label, name):
+                    yield label, name
     for _, facts in analysis.passages:
         for abbreviation, long_form in facts.remembered(_known_pairs, project.glossary):
             if long_form in terms:
@@ -74,6 +75,11 @@ def _known_long_forms(term: str) -> tuple[str, ...]:
     if not long_forms or lexicon.is_ordinary(term):
         return ()
     return tuple(each for each in long_forms if not lexicon.is_everyday(term, each))
+
+
+def _are_neighbours(one: Use, other: Use) -> bool:
+    """情報処理推進機構：IPA links the two well enough."""
+    return max(one.span.start - other.span.end, other.span.start - one.span.end) <= 1
 
 
 def _is_own_word(use: Use) -> bool:

@@ -8,16 +8,21 @@ from kotobako.terminology.defined import DefinedTerm
 from kotobako.terminology.definitions import Style
 from kotobako.terminology.findings import Finding, Severity, defining_phrase
 from kotobako.terminology.labels import is_distinctive
-from kotobako.terminology.mentions import Fit
+from kotobako.terminology.mentions import Fit, is_phrase
 from kotobako.terminology.passages import Use
 from kotobako.terminology.project import Project
 from kotobako.text.paragraphs import Kind
 
 NAME = "used-before-definition"
+# Two words, as in 推進会議.
+_SHORTEST_COMPOUND = 4
+# One fix mends them all, and 長い形（ABC） promises less than 以下…という.
+_MAX_REPORTS = {Style.DECLARED: 3, Style.APPOSED: 1}
 
 
 def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
     for label, definitions in analysis.by_label.items():
+        reported = 0
         for use in analysis.own_uses.get(label, ()):
             if use.span.start >= definitions[-1].statement.start:
                 break
@@ -25,8 +30,8 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
             first = next(in_scope, None)
             if first and use.span.start < first.statement.start and _puzzles(use, first):
                 yield _finding(analysis, use, first)
-                # 長い形（ABC） promises less than 以下…という: one report makes the point.
-                if first.style is Style.APPOSED:
+                reported += 1
+                if reported >= _MAX_REPORTS[first.style]:
                     break
 
 
@@ -36,15 +41,14 @@ def _puzzles(use: Use, definition: DefinedTerm) -> bool:
         return False
     if definition.style is Style.MEANING or use.is_defining:
         return False
-    # Before its definition, a label such as 委員会 is just the ordinary word.
-    if not is_distinctive(definition.label):
-        return False
+    label = definition.label
     if definition.style is Style.APPOSED:
-        lexicon = shipped_lexicon()
-        meanings = lexicon.long_forms(definition.label)
-        is_everyday = any(lexicon.is_everyday(definition.label, each) for each in meanings)
-        return use.fit is Fit.WHOLE and not is_everyday
-    return True
+        # JSON or AWS spelt out in passing was readable before that too.
+        is_familiar = any(map(definition.has_long_form, shipped_lexicon().long_forms(label)))
+        return use.fit is Fit.WHOLE and is_distinctive(label) and not is_familiar
+    # Before its definition, 法 or 基本方針 is just the ordinary word; a name's short form is not.
+    shortens_name = len(label) >= _SHORTEST_COMPOUND and not is_phrase(definition.names[0])
+    return is_distinctive(label) or (use.fit is Fit.WHOLE and shortens_name)
 
 
 def _finding(analysis: Analysis, use: Use, definition: DefinedTerm) -> Finding:

@@ -2,6 +2,7 @@
 
 from lsprotocol import types
 
+from kotobako.text.folding import fold
 from kotobako.workspace import Location, Meaning, Note
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.server import Server
@@ -44,6 +45,8 @@ def _content(editor: EditorState, note: Note, wording: Wording) -> types.MarkupC
         source = source_label(meaning, wording)
         if meaning.location:
             source += " " + link(meaning.location)
+        if fold(meaning.text) == note.term:
+            return f"- {source}: {text(meaning.note)}"
         remark = f" — {text(meaning.note)}" if meaning.note else ""
         label = relation_label(meaning, wording)
         return f"- {label}: {text(meaning.text)}{count(meaning.uses)} — {source}{remark}"

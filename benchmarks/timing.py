@@ -1,0 +1,70 @@
+"""The measurements that the speed tables are made of. Times are in seconds."""
+
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+from benchmarks.inputs import prose_positions
+from benchmarks.session import Session
+
+
+def seconds(work, *arguments, **options):
+    started = time.perf_counter()
+    work(*arguments, **options)
+    return time.perf_counter() - started
+
+
+def p95(samples):
+    return statistics.quantiles(samples, n=20)[-1]
+
+
+def process_seconds(command, runs=7, **options):
+    """The median, after one run that fills the caches. Status 1 only means findings."""
+
+    def run():
+        done = subprocess.run(command, stdout=subprocess.DEVNULL, **options)
+        if done.returncode > 1:
+            raise RuntimeError(f"{command} failed")
+
+    run()
+    return statistics.median(seconds(run) for _ in range(runs))
+
+
+def first_hover_seconds(path: Path, **server):
+    text = path.read_text("utf-8")
+    samples = []
+    for position in prose_positions(text, 9):
+        started = time.perf_counter()
+        with Session(path.parent, **server) as session:
+            session.hover(session.open(path, text), *position)
+            samples.append(time.perf_counter() - started)
+    return statistics.median(samples)
+
+
+def edit_seconds(session, uri, text, then, count=200, pause=0.03):
+    """Type a character somewhere and do `then`, at the pace of a very fast typist."""
+
+    def edit(line, column):
+        session.edit(uri, line, column, "新")
+        then(line, column)
+
+    samples = []
+    for position in prose_positions(text, count):
+        time.sleep(pause)
+        samples.append(seconds(edit, *position))
+    return samples
+
+
+def hover_seconds(session, uri, positions):
+    samples = []
+    for position in positions:
+        time.sleep(0.005)
+        samples.append(seconds(session.hover, uri, *position))
+    return samples
+
+
+def megabytes(process_id):
+    import psutil
+
+    return psutil.Process(process_id).memory_info().rss / 1e6
