@@ -9,6 +9,7 @@ from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.scripts import KATAKANA
 
 _RUN = re.compile(f"[{KATAKANA}]{{2,}}(?:・[{KATAKANA}]+)*")
+_HONORIFICS = ("さん", "氏", "ちゃん", "先生")
 # No compound is longer, and tokenising a run takes time quadratic in its length.
 _MAX_RUN = 60
 # Short words differ by a mere vowel (ビル, ビール; ファスト, ファースト). With this many full-size
@@ -26,16 +27,23 @@ _SAME_SOUNDS = dict(
 )
 _SOUND = re.compile("|".join(_SAME_SOUNDS))
 _LONG_VOWEL = re.compile("(?<=[エケセテネヘメレゲゼデベペェ])イ|(?<=[ドロ])ウ$")
-_FINAL_LONG_VOWEL = re.compile("(?<=...)ー+$")
+# Only English -er and -y lose their long vowel: ホッケ is not ホッケー.
+_FINAL_LONG_VOWEL = re.compile(
+    "(?<=..[アカサタナハマヤラワガザダバパァャィキシチニミリジビピ])ー+$"
+)
 # What long words gain and lose: インタ(ー)フェース, デ(ィ)ジタル, アクセ(ッ)サ.
 _OPTIONAL_KANA = re.compile("[ーッ]|(?<=デ)ィ")
 # The dictionary files these under ファースト and スチール.
 _WORDS_OF_THEIR_OWN = {"ファスト", "スチル"}
+# And it knows these as names only.
+_NOT_NAMES = {"ローダ", "オーナ", "ヘルパ"}
 _FULL_SIZE_KANA = re.compile("[^ァィゥェォャュョ]")
 
 
 def find(text: str) -> Iterator[Spelling]:
     for run in _RUN.finditer(text):
+        if text.startswith(_HONORIFICS, run.end()):
+            continue
         offset = run.start()
         for key, form, start, end in _spellings(run[0]):
             yield Spelling(key, form, offset + start, offset + end)
@@ -99,6 +107,13 @@ def _is_one_word(spelling: str) -> bool:
 
 def _key(word: list[Word]) -> str | None:
     form = _surface(word)
+    is_misread = len(word) > 1 or word[0].origin not in ("外", "固")
+    may_be_clipped = (
+        is_misread and _FINAL_LONG_VOWEL.search(form + "ー") and _is_one_word(form + "ー")
+    )
+    if may_be_clipped or form in _NOT_NAMES:
+        # Without its long vowel, タイマ is taken for a native word.
+        word = tokenize(form + "ー").words
     if len(word) == 1 and word[0].is_known:
         if word[0].origin != "外":
             return None
