@@ -107,11 +107,13 @@ def _is_one_word(spelling: str) -> bool:
 
 def _key(word: list[Word]) -> str | None:
     form = _surface(word)
+    if form.rstrip("ー") in _NOT_NAMES:
+        return form.rstrip("ー")
     is_misread = len(word) > 1 or word[0].origin not in ("外", "固")
     may_be_clipped = (
         is_misread and _FINAL_LONG_VOWEL.search(form + "ー") and _is_one_word(form + "ー")
     )
-    if may_be_clipped or form in _NOT_NAMES:
+    if may_be_clipped:
         # Without its long vowel, タイマ is taken for a native word.
         word = tokenize(form + "ー").words
     if len(word) == 1 and word[0].is_known:
