@@ -1,0 +1,96 @@
+"""The few sentences worth an exact score, from the postings of the query's words."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from kotobako.similarity.corpus import Corpus
+from kotobako.similarity.queries import Query
+from kotobako.similarity.ragged import Array, positions_in, starts_run
+from kotobako.similarity.signatures import Wording
+from kotobako.similarity.vocabulary import Vocabulary
+from kotobako.text.folding import fold
+
+# These keep the loss against scoring every sentence under 0.005 nDCG on 424,000 sentences.
+_MAX_POSTINGS = 40_000
+_CANDIDATE_WORDS = 800
+_MIN_CANDIDATES = 80
+_BREVITY = 0.3
+_GAIN_POWER = 4
+# Only a selection of two or three characters passes more signatures than this by chance.
+_MAX_FALSE_SIGNATURES = 1000
+_SLOT_BITS = 16
+
+
+def candidates(query: Query, vocabulary: Vocabulary, at_least: int) -> Array:
+    """Distinct sentences, from the one that covers most of the query down."""
+    sentences, covers = _covers(query, vocabulary)
+    keys = vocabulary.corpus.keys(sentences)
+    brevity = np.minimum(len(query.wording.text) / (keys >> 32), 1)
+    # A short query has more ties that only word order can break, and costs less to score.
+    count = max(_CANDIDATE_WORDS // len(query.words.weights), _MIN_CANDIDATES, 2 * at_least)
+    return sentences[best_distinct(covers * (1 + _BREVITY * brevity), keys, count)]
+
+
+def holding(wording: Wording, likeliest: Array, corpus: Corpus, count: int) -> Array:
+    """Some sentences that hold a query word for word: candidates first, then the shortest."""
+    found: dict[str, int] = {}
+    for sentence in _suspects(wording, likeliest, corpus, count + _MAX_FALSE_SIGNATURES):
+        text = fold(corpus.text(sentence))
+        if wording.find(text):
+            found.setdefault(text, sentence)
+            if len(found) == count:
+                break
+    return np.array(list(found.values()), np.int64)
+
+
+def _suspects(wording: Wording, likeliest: Array, corpus: Corpus, limit: int) -> Iterator[int]:
+    if len(wording.text) == 1:
+        yield from likeliest.tolist()
+        return
+    possible = corpus.may_hold(wording)
+    if len(possible):
+        yield from likeliest[positions_in(possible, likeliest) >= 0].tolist()
+        keys = corpus.keys(possible)
+        yield from possible[best_distinct(-keys, keys, limit)].tolist()
+
+
+def best_distinct(scores: Array, keys: Array, count: int) -> Array:
+    """The positions of the best scores in order, one for each key. Ties go to the smaller key."""
+    considered = count
+    while True:
+        considered *= 2
+        if considered < len(scores):
+            chosen = np.flatnonzero(scores >= np.partition(scores, -considered)[-considered])
+        else:
+            chosen = np.arange(len(scores))
+        chosen = chosen[keys[chosen].argsort()]
+        chosen = chosen[starts_run(keys[chosen])]
+        if len(chosen) >= count or considered >= len(scores):
+            best: Array = chosen[(-scores[chosen]).argsort(kind="stable")[:count]]
+            return best
+
+
+def _covers(query: Query, vocabulary: Vocabulary) -> tuple[Array, Array]:
+    """Sentences in ascending order, each with the sum over query words of its best match."""
+    neighbours = vocabulary.neighbours(query.words)
+    words = np.concatenate([near.numbers for near in neighbours])
+    owners = np.arange(len(neighbours)).repeat([len(near.numbers) for near in neighbours])
+    gains = np.concatenate([near.similarities for near in neighbours]) * query.words.weights[owners]
+
+    # Spend the budget on the words that tell most for the postings that they cost.
+    counts = vocabulary.counts[words]
+    order = (counts / gains**_GAIN_POWER).argsort(kind="stable")
+    affordable = counts[order].cumsum() - counts[order] < _MAX_POSTINGS
+    chosen = np.sort(order[affordable])
+    words, owners, gains = words[chosen], owners[chosen], gains[chosen]
+
+    # Sorted by sentence, then query word, then closeness: the first of each run is the best match.
+    sentences, slots = vocabulary.corpus.postings(words)
+    matches = sentences.astype(np.int64) << _SLOT_BITS | slots
+    matches.sort()
+    sentences, slots = matches >> _SLOT_BITS, matches & (1 << _SLOT_BITS) - 1
+    new_sentence = starts_run(sentences)
+    is_best = new_sentence | starts_run(owners.take(slots))
+    covers = np.bincount(new_sentence.cumsum() - 1, gains.take(slots) * is_best)
+    return sentences[new_sentence], covers

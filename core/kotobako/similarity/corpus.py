@@ -1,0 +1,167 @@
+"""The corpus at one moment: its segments as one, with one numbering of sentences and words."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import compress, pairwise, starmap
+
+import numpy as np
+
+from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
+from kotobako.similarity.results import Place
+from kotobako.similarity.segments import Holding
+from kotobako.similarity.signatures import Wording
+from kotobako.similarity.words import FORM_BITS
+from kotobako.text.spans import Span
+
+_CHUNK_SENTENCES = 4096
+_REMEMBERED_INITIALS = 32
+
+
+class _Member:
+    """A segment within a corpus, less the files that it no longer speaks for."""
+
+    form_numbers: Array
+    """The corpus's number for each of the segment's forms."""
+
+    def __init__(self, holding: Holding, first: int) -> None:
+        self.segment = segment = holding.segment
+        self.first = first
+        self.live_parts = [part.path in holding.files for part in segment.parts]
+        self.live = np.repeat(self.live_parts, np.diff(segment.part_bounds))
+        self.is_whole = all(self.live_parts)
+
+    def form_counts(self) -> Array:
+        counts, tokens = self.segment.postings.lengths, self.segment.tokens
+        spans = pairwise(tokens.bounds[self.segment.part_bounds].tolist())
+        for live, (start, stop) in zip(self.live_parts, spans, strict=True):
+            if not live:
+                np.subtract.at(counts, tokens.values[start:stop], 1)
+        return counts
+
+    def numbered(self, own: Array) -> Array:
+        """The corpus's numbers for those of some sentences that are live."""
+        return (own if self.is_whole else own[self.live[own]]) + self.first
+
+
+class Corpus:
+    """Immutable. What it answers depends on the files' text alone, not on how segments hold it.
+
+    Methods that take an array of sentences want them in ascending order.
+    """
+
+    def __init__(self, holdings: Sequence[Holding]) -> None:
+        self._bounds = bounds_of([len(holding.segment) for holding in holdings])
+        self._members = list(map(_Member, holdings, self._bounds.tolist()))
+        self.sentences = sum(holding.sentences for holding in holdings)
+        self._terms: dict[str, frozenset[str]] = {}
+
+        segments = [holding.segment for holding in holdings]
+        keys = np.concatenate([segment.forms for segment in segments])
+        forms, firsts, numbers = np.unique(keys, return_index=True, return_inverse=True)
+        own_numbers = np.split(numbers, np.cumsum([len(segment.forms) for segment in segments]))
+        for member, own in zip(self._members, own_numbers, strict=False):
+            member.form_numbers = own.astype(np.int32)
+        counts = np.concatenate([member.form_counts() for member in self._members])
+        self.form_counts = np.bincount(numbers, counts)
+        self.spellings = np.concatenate([segment.spellings for segment in segments])[firsts]
+        starts = starts_run(forms >> FORM_BITS)
+        self.words = forms[starts] >> FORM_BITS
+        """The keys of the words, sorted. A word's number is its position here."""
+        self.word_of_form = starts.cumsum() - 1
+
+    def postings(self, words: Array) -> tuple[Array, Array]:
+        """Every occurrence of some words: its sentence, and which of the words it is."""
+        keys = self.words[words]
+        sentences, which = [], []
+        for member in self._members:
+            forms = member.segment.forms
+            found = member.segment.postings.between(
+                forms.searchsorted(keys << FORM_BITS), forms.searchsorted(keys + 1 << FORM_BITS)
+            )
+            own = np.arange(len(words)).repeat(found.lengths)
+            sentences.append(member.numbered(found.values))
+            which.append(own if member.is_whole else own[member.live[found.values]])
+        return np.concatenate(sentences), np.concatenate(which)
+
+    def forms_of(self, sentences: Array) -> Ragged:
+        rows = [(member, member.segment.tokens.take(own)) for member, own in self._split(sentences)]
+        return Ragged(
+            np.concatenate([member.form_numbers.take(tokens.values) for member, tokens in rows]),
+            bounds_of(np.concatenate([tokens.lengths for _, tokens in rows])),
+        )
+
+    def chunks(self) -> Iterator[Array]:
+        """Every sentence that has a word, a few thousand at a time."""
+        for member in self._members:
+            found = member.numbered(np.flatnonzero(member.segment.tokens.lengths))
+            for first in range(0, len(found), _CHUNK_SENTENCES):
+                yield found[first : first + _CHUNK_SENTENCES]
+
+    def keys(self, sentences: Array) -> Array:
+        """See `sentence_key`."""
+        return self._each(sentences, lambda member, own: member.segment.keys.take(own))
+
+    def wording_shares(self, wording: Wording, sentences: Array) -> Array:
+        return self._each(
+            sentences, lambda member, own: wording.share_in(member.segment.signatures, own)
+        )
+
+    def may_hold(self, wording: Wording) -> Array:
+        return np.concatenate(
+            [
+                member.numbered(wording.may_be_in(member.segment.signatures))
+                for member in self._members
+            ]
+        )
+
+    def with_key(self, key: int) -> Iterator[int]:
+        for member in self._members:
+            yield from member.numbered(member.segment.with_key(key)).tolist()
+
+    def text(self, sentence: int) -> str:
+        member = self._member(sentence)
+        return member.segment.text(sentence - member.first)
+
+    def place(self, sentence: int) -> tuple[Place, Span]:
+        member = self._member(sentence)
+        return member.segment.place(sentence - member.first)
+
+    def surroundings(self, sentence: int) -> tuple[str, str]:
+        member = self._member(sentence)
+        return member.segment.surroundings(sentence - member.first)
+
+    def terms(self, initial: str) -> frozenset[str]:
+        """The compounds of two or more characters that start with a character."""
+        if (found := self._terms.get(initial)) is None:
+            if len(self._terms) >= _REMEMBERED_INITIALS:
+                self._terms.clear()
+            found = self._terms[initial] = frozenset(
+                term
+                for member in self._members
+                for term, part in member.segment.terms(initial)
+                if member.live_parts[part]
+            )
+        return found
+
+    @cached_property
+    def defined_synonyms(self) -> dict[str, set[str]]:
+        """The long forms of each abbreviation that the corpus defines, and the reverse."""
+        synonyms = defaultdict(set)
+        for member in self._members:
+            for part in compress(member.segment.parts, member.live_parts):
+                for abbreviation, long_form in part.pairs:
+                    synonyms[abbreviation].add(long_form)
+                    synonyms[long_form].add(abbreviation)
+        return dict(synonyms)
+
+    def _member(self, sentence: int) -> _Member:
+        return next(member for member in reversed(self._members) if member.first <= sentence)
+
+    def _split(self, sentences: Array) -> Iterator[tuple[_Member, Array]]:
+        cuts = pairwise(sentences.searchsorted(self._bounds).tolist())
+        for member, (start, stop) in zip(self._members, cuts, strict=True):
+            yield member, sentences[start:stop] - member.first
+
+    def _each(self, sentences: Array, look_up: Callable[[_Member, Array], Array]) -> Array:
+        return np.concatenate(list(starmap(look_up, self._split(sentences))))

@@ -1,0 +1,143 @@
+"""Keeps what is searched in step with the files, the editor's unsaved text and the vectors."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from kotobako.errors import InputError
+from kotobako.similarity.batches import FindPairs, batch_of
+from kotobako.similarity.cache import Stamp, stamp_of
+from kotobako.similarity.corpus import Corpus
+from kotobako.similarity.index import Index, Progress
+from kotobako.similarity.listing import Listing
+from kotobako.similarity.reading import read_source
+from kotobako.similarity.results import IndexReport, SimilarSentence
+from kotobako.similarity.segments import Holding, Segment, segment_in_memory
+from kotobako.similarity.vectors import shipped_vectors, users_vectors
+from kotobako.similarity.vocabulary import Vocabulary
+from kotobako.similarity.workers import POLL_SECONDS, stop_if
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What one search reads."""
+
+    vocabulary: Vocabulary
+    stamps: Mapping[str, Stamp]
+    """Of the files whose text comes from disk."""
+
+    def changed_among(self, results: Iterable[SimilarSentence]) -> str | None:
+        """A file of these results that is no longer as it was indexed."""
+        paths = {str(place.path) for result in results for place in result.places}
+        indexed = paths & self.stamps.keys()
+        return next((path for path in indexed if stamp_of(path) != self.stamps[path]), None)
+
+
+class Library:
+    def __init__(
+        self,
+        sources: Sequence[Path],
+        list_files: Callable[[], Sequence[Path]],
+        vectors: Path | None,
+        find_pairs: FindPairs,
+    ) -> None:
+        self.saved: Corpus | None = None
+        """The corpus as last indexed. It can be read at any time."""
+        self._sources, self._list_files = sources, list_files
+        self._vectors, self._find_pairs = vectors, find_pairs
+        self._index = Index(sources, find_pairs)
+        self._lock = threading.Lock()
+        self._suspected = threading.Event()
+        self._listing: Listing | None = None
+        self._stamps: Mapping[str, Stamp] = {}
+        self._holdings: list[Holding] = []
+        self._report = IndexReport(0, 0, ())
+        self._unsaved: dict[tuple[Path, str], Segment] = {}
+        self._view: tuple[object, View] | None = None
+
+    def suspect(self) -> None:
+        """Have the next use look at every file."""
+        self._suspected.set()
+
+    def refresh(self, progress: Progress | None, cancelled: threading.Event | None) -> IndexReport:
+        with self._turn(cancelled):
+            self._catch_up(progress, cancelled)
+            return self._report
+
+    def view(
+        self,
+        unsaved: Mapping[Path, str],
+        progress: Progress | None,
+        cancelled: threading.Event | None,
+    ) -> View:
+        with self._turn(cancelled):
+            self._catch_up(progress, cancelled)
+            texts = [
+                (path, text)
+                for path, text in unsaved.items()
+                if not self._sources or str(path) in self._stamps
+            ]
+            inputs = (self.saved, texts, self._vectors and stamp_of(self._vectors))
+            if self._view is None or self._view[0] != inputs:
+                self._view = None  # Frees its vectors before the next are made.
+                self._view = inputs, self._new_view(texts)
+            return self._view[1]
+
+    @contextmanager
+    def _turn(self, cancelled: threading.Event | None) -> Iterator[None]:
+        while not self._lock.acquire(timeout=POLL_SECONDS):
+            stop_if(cancelled)
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    def _catch_up(self, progress: Progress | None, cancelled: threading.Event | None) -> None:
+        if not self._sources:
+            return
+        is_intact = self._index.is_intact()
+        is_trusted = is_intact and not self._suspected.is_set()
+        if is_trusted and self._listing and not self._listing.may_be_outdated():
+            return
+        # Left unset if anything below fails, so that the next use starts again.
+        previous, self._listing = self._listing, None
+        self._suspected.clear()
+        listing = Listing(self._sources, self._list_files)
+        if not (is_intact and previous and listing.stamps == self._stamps):
+            if not is_intact:
+                self.saved = None
+            self._holdings, skipped = self._index.update(listing.stamps, progress, cancelled)
+            self._stamps = listing.stamps
+            self.saved = Corpus(self._holdings) if self._holdings else None
+            self._report = IndexReport(
+                files=sum(len(holding.files) for holding in self._holdings),
+                sentences=self.saved.sentences if self.saved else 0,
+                skipped=tuple(skipped),
+            )
+        self._listing = listing
+
+    def _new_view(self, texts: Sequence[tuple[Path, str]]) -> View:
+        vectors = users_vectors(self._vectors) if self._vectors else shipped_vectors()
+        self._unsaved = {
+            file: self._unsaved[file] if file in self._unsaved else self._segment_of(*file)
+            for file in texts
+        }
+        replaced = {str(path) for path, _ in texts}
+        corpus = self.saved
+        if texts:
+            holdings = [Holding(each.segment, each.files - replaced) for each in self._holdings]
+            for (path, _), segment in self._unsaved.items():
+                holdings.append(Holding(segment, frozenset([str(path)])))
+            corpus = Corpus(holdings)
+        if corpus is None or not corpus.form_counts.any():
+            # If files were skipped, the first one's reason says more.
+            raise next(iter(self._report.skipped), InputError("the corpus has no sentences"))
+        stamps = {path: stamp for path, stamp in self._stamps.items() if path not in replaced}
+        return View(Vocabulary(corpus, vectors), stamps)
+
+    def _segment_of(self, path: Path, text: str) -> Segment:
+        return segment_in_memory(
+            batch_of([(path, None, read_source(path, text))], self._find_pairs)
+        )

@@ -1,0 +1,83 @@
+"""A selection as a query, and its rewordings by abbreviation."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from kotobako.errors import InputError
+from kotobako.similarity.signatures import Wording
+from kotobako.similarity.vocabulary import Vocabulary, Words
+from kotobako.similarity.words import FORM_BITS, FUNCTION, Form, classes_of, form_of
+from kotobako.text.folding import fold
+from kotobako.text.morphemes import Morphemes, tokenize
+from kotobako.text.spans import Span
+from kotobako.text.terms import compounds
+
+MAX_QUERY_LENGTH = 2000
+_MAX_REWORDINGS = 4
+_LONGEST_TERM_WORDS = 8
+_WRAPPED_JAPANESE = re.compile(r"(?<=[^\x00-\u2e7f])[ \t]*[\r\n]\s*(?=[^\x00-\u2e7f])")
+_LINE_BREAK = re.compile(r"[ \t]*[\r\n]\s*")
+
+Synonyms = Callable[[str], Iterable[str]]
+"""The abbreviations and long forms of a folded term."""
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    wording: Wording
+    words: Words
+    content_only: bool
+    """Whether function words are left out, on both sides."""
+
+    @classmethod
+    def of(cls, text: str, vocabulary: Vocabulary, *, all_words: bool = False) -> "Query":
+        forms = _forms(text)
+        content = [form for form in forms if classes_of(form.key >> FORM_BITS) != FUNCTION]
+        content_only = bool(content) and not all_words
+        return cls(
+            Wording(text), vocabulary.words(content if content_only else forms), content_only
+        )
+
+
+def query_text(selection: str) -> str:
+    """A selection folded and on one line, or the reason why it cannot be searched for."""
+    if len(selection) > MAX_QUERY_LENGTH:
+        raise InputError("the query is longer than {limit} characters", limit=MAX_QUERY_LENGTH)
+    text = _LINE_BREAK.sub(" ", _WRAPPED_JAPANESE.sub("", fold(selection).strip()))
+    if not any(map(str.isalnum, text)):
+        raise InputError("the query has no words")
+    return text
+
+
+def rewordings(text: str, synonyms: Synonyms, vocabulary: Vocabulary) -> list[Query]:
+    """The query with one term abbreviated or spelled out, in words that the corpus has."""
+    morphemes = tokenize(text)
+    found: list[Query] = []
+    for compound in compounds(text, morphemes):
+        for term, others in _known_terms(text, morphemes, compound, synonyms):
+            for other in others:
+                if len(found) < _MAX_REWORDINGS and vocabulary.has_all(_forms(other)):
+                    found.append(
+                        Query.of(text[: term.start] + other + text[term.end :], vocabulary)
+                    )
+    return found
+
+
+def _known_terms(
+    text: str, morphemes: Morphemes, compound: Span, synonyms: Synonyms
+) -> Iterator[tuple[Span, list[str]]]:
+    """From left to right, the longest runs of a compound's words that have synonyms."""
+    ends = [end for end in morphemes.ends if compound.start < end <= compound.end]
+    start = compound.start
+    while ends:
+        for end in reversed(ends[:_LONGEST_TERM_WORDS]):
+            if others := list(synonyms(text[start:end])):
+                yield Span(start, end), others
+                break
+        ends = ends[ends.index(end) + 1 :]
+        start = end + text.startswith(" ", end)
+
+
+def _forms(text: str) -> list[Form]:
+    return list(filter(None, map(form_of, tokenize(text).words)))

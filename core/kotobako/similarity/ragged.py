@@ -1,0 +1,61 @@
+"""Rows of different lengths in one flat array: sentences of words, words' postings."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[Any]
+
+
+class Ragged(NamedTuple):
+    values: Array
+    bounds: Array
+    """Row i is `values[bounds[i] : bounds[i + 1]]`."""
+
+    @property
+    def lengths(self) -> Array:
+        return self.bounds[1:] - self.bounds[:-1]
+
+    def take(self, rows: Array) -> "Ragged":
+        return self.between(rows, rows + 1)
+
+    def between(self, firsts: Array, stops: Array) -> "Ragged":
+        """A row for each run of rows."""
+        starts = self.bounds[firsts]
+        lengths = self.bounds[stops] - starts
+        bounds = bounds_of(lengths)
+        positions = (starts - bounds[:-1]).repeat(lengths) + np.arange(bounds[-1])
+        return Ragged(self.values.take(positions), bounds)
+
+    def where(self, kept: Array) -> "Ragged":
+        """The same rows with only some of their values."""
+        return Ragged(self.values[kept], bounds_of(kept)[self.bounds])
+
+    def chunks(self, rows: int) -> Iterator["Ragged"]:
+        for first in range(0, len(self.bounds) - 1, rows):
+            bounds = self.bounds[first : first + rows + 1]
+            yield Ragged(self.values[bounds[0] : bounds[-1]], bounds - bounds[0])
+
+
+def bounds_of(lengths: ArrayLike) -> Array:
+    lengths = np.asarray(lengths)
+    bounds = np.zeros(len(lengths) + 1, np.int64)
+    lengths.cumsum(out=bounds[1:])
+    return bounds
+
+
+def positions_in(ordered: Array, wanted: Array) -> Array:
+    """Where each wanted value stands in a sorted array, or -1."""
+    if not len(ordered):
+        return np.full(wanted.shape, -1)
+    positions = ordered.searchsorted(wanted)
+    return np.where(ordered.take(positions, mode="clip") == wanted, positions, -1)
+
+
+def starts_run(ordered: Array) -> Array:
+    """Whether each value differs from the one before it."""
+    starts = np.ones(len(ordered), bool)
+    starts[1:] = ordered[1:] != ordered[:-1]
+    return starts

@@ -1,0 +1,107 @@
+"""The default score: the paper's kernel mean embedding, and four measures that it lacks."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from kotobako.similarity.queries import Query
+from kotobako.similarity.ragged import Array, Ragged
+from kotobako.similarity.vocabulary import Vocabulary, Words, similarity
+
+
+class _Mix(NamedTuple):
+    """Five measures of a sentence, or the share of each in its score."""
+
+    embedding: Array | float
+    order: Array | float
+    cover: Array | float
+    """How much of the query the sentence matches."""
+    focus: Array | float
+    """How much of the sentence the query matches."""
+    wording: Array | float
+    """How many of the query's character pairs it has: particles and endings count here."""
+
+
+# Fitted on the tuning half of the similarity benchmark. A phrase is about words standing together,
+# and a sentence about saying the same things. Queries in between get a blend.
+_PHRASE, _PHRASE_WORDS = _Mix(embedding=0.15, order=0.55, cover=0.12, focus=0.02, wording=0.16), 2
+_SENTENCE, _SENTENCE_WORDS = (
+    _Mix(embedding=0.1, order=0.04, cover=0.44, focus=0.23, wording=0.19),
+    4,
+)
+_WINDOW_PER_QUERY_WORD = 1.5
+_ONE_WORD_BETWEEN = 0.7
+
+
+def default_scores(query: Query, sentences: Array, vocabulary: Vocabulary) -> Array:
+    """From 0 to 1, for sentences in ascending order."""
+    corpus = vocabulary.corpus
+    forms = corpus.forms_of(sentences)
+    tokens = Ragged(corpus.word_of_form.take(forms.values), forms.bounds)
+    if query.content_only:
+        tokens = tokens.where(vocabulary.is_content.take(tokens.values))
+    filled = tokens.lengths > 0
+    scores = np.zeros(len(sentences))
+    if not filled.any():
+        return scores
+    bounds = np.append(tokens.bounds[:-1][filled], len(tokens.values))
+    starts = bounds[:-1]
+    ends = bounds[1:].repeat(np.diff(bounds))
+
+    types, type_of_token = np.unique(tokens.values, return_inverse=True)
+    gram = vocabulary.kernel(query.words, types).take(type_of_token, axis=1)
+    weights = vocabulary.weights.take(tokens.values)
+    query_weights = query.words.weights
+
+    cover = query_weights @ np.maximum.reduceat(gram, starts, axis=1) / query_weights.sum()
+    measures = _Mix(
+        embedding=_embedding(query.words, gram, weights, starts, ends),
+        order=_order(query_weights, gram, starts, ends) if len(query_weights) > 1 else cover,
+        cover=cover,
+        focus=np.add.reduceat(gram.max(0) * weights, starts) / np.add.reduceat(weights, starts),
+        wording=corpus.wording_shares(query.wording, sentences[filled]),
+    )
+    length = (len(query_weights) - _PHRASE_WORDS) / (_SENTENCE_WORDS - _PHRASE_WORDS)
+    blend = min(max(length, 0), 1)
+    mix = (1 - blend) * np.array(_PHRASE) + blend * np.array(_SENTENCE)
+    scores[filled] = mix @ np.array(measures)
+    return scores
+
+
+def _embedding(query: Words, gram: Array, weights: Array, starts: Array, ends: Array) -> Array:
+    """The cosine of the weighted kernel mean embeddings of the query and the best window.
+
+    A window's own norm leaves out the kernel between its different words, which is mostly 0.
+    """
+    keys = query.types.words
+    own_gram = similarity(query.directions @ query.directions.T, keys[:, None] == keys)
+    size = math.ceil(_WINDOW_PER_QUERY_WORD * len(keys))
+    firsts = np.arange(len(weights))
+    is_window = firsts + size <= ends
+    is_window[starts] = True  # A shorter sentence is one window.
+    stops = np.minimum(firsts + size, ends)
+
+    def window_sums(values: Array) -> Array:
+        running = np.zeros(len(values) + 1)
+        values.cumsum(dtype=np.float64, out=running[1:])
+        sums: Array = running[stops] - running[:-1]
+        return sums
+
+    products = window_sums(query.weights @ gram * weights)
+    norms = np.sqrt(query.weights @ own_gram @ query.weights * window_sums(weights**2))
+    cosines: Array = np.maximum.reduceat(products / norms * is_window, starts)
+    return np.minimum(cosines, 1)
+
+
+def _order(query_weights: Array, gram: Array, starts: Array, ends: Array) -> Array:
+    """How well each pair of neighbouring query words is matched by neighbours, in order."""
+    words_left = ends - np.arange(len(ends))
+    following = np.zeros_like(gram[1:])
+    following[:, :-1] = gram[1:, 1:] * (words_left[:-1] > 1)
+    skipping = gram[1:, 2:] * (np.float32(_ONE_WORD_BETWEEN) * (words_left[:-2] > 2))
+    np.maximum(following[:, :-2], skipping, out=following[:, :-2])
+    pairs = np.sqrt(np.maximum.reduceat(gram[:-1] * following, starts, axis=1))
+    pair_weights = query_weights[:-1] + query_weights[1:]
+    order: Array = pair_weights @ pairs / pair_weights.sum()
+    return order

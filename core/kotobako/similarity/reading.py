@@ -1,0 +1,135 @@
+"""A corpus file's sentences, and the place of each."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from kotobako.errors import InputError
+from kotobako.similarity.cache import Stamp
+from kotobako.similarity.ragged import Array, bounds_of
+from kotobako.similarity.results import Place
+from kotobako.similarity.signatures import code_points
+from kotobako.text.containers import Sheet, is_container, read_container
+from kotobako.text.files import read_text
+from kotobako.text.lines import Lines
+from kotobako.text.markup import PLAIN, Markup, markup_for
+from kotobako.text.sentences import sentences
+from kotobako.text.spans import Span
+
+MAX_FILE_MEGABYTES = 1024
+MAX_SENTENCE_LENGTH = 1000
+_LETTER = re.compile(r"[^\W_]")
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """One of `count` nearly equal parts of a file, so that all cores can work on a big one."""
+
+    path: Path
+    stamp: Stamp
+    index: int
+    count: int
+
+
+class Sentences(NamedTuple):
+    texts: list[str]
+    places: Array
+    """A row for each sentence, which `place_from` reads."""
+
+
+class _Excerpt(NamedTuple):
+    source: str
+    start: int
+    first_line: int
+
+
+def read_share(share: Share) -> Sentences:
+    if share.stamp.size > MAX_FILE_MEGABYTES << 20:
+        raise InputError(
+            "{path} is larger than {limit} MB", path=share.path, limit=MAX_FILE_MEGABYTES
+        )
+    if is_container(share.path):
+        sheets = read_container(share.path) if share.index == 0 else []
+        found = [_sentences_of(sheet) for sheet in [Sheet("", []), *sheets]]
+        return Sentences(
+            [text for texts, _ in found for text in texts],
+            np.concatenate([places for _, places in found]),
+        )
+    if share.count == 1:
+        return read_source(share.path, read_text(share.path))
+    excerpt = _excerpts(share.path, share.stamp, share.count)[share.index]
+    return read_source(share.path, *excerpt)
+
+
+def read_source(path: Path, source: str, start: int = 0, first_line: int = 0) -> Sentences:
+    if "\0" in source:
+        raise InputError("{path} is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP", path=path)
+    sheet = Sheet(source, list(_markup(path).read(source)))
+    return _sentences_of(sheet, start, first_line)
+
+
+def place_from(path: Path, row: bytes) -> tuple[Place, Span]:
+    """A place, and its offsets in the source."""
+    start, end, line, end_line, column, end_column, a8, b8, a16, b16, page = memoryview(row).cast(
+        "i"
+    )
+    place = Place(path, line, column, end_line, end_column, (a8, b8), (a16, b16), page or None)
+    return place, Span(start, end)
+
+
+def _markup(path: Path) -> Markup:
+    return markup_for(path) or PLAIN
+
+
+@lru_cache(maxsize=1)
+def _excerpts(path: Path, stamp: Stamp, count: int) -> list[_Excerpt]:
+    """A worker keeps the file for its next share, since decoding it again would be quadratic."""
+    source, cut = read_text(path), _markup(path).cut
+    cuts = [0]
+    for index in range(1, count):
+        wanted = len(source) * index // count
+        if cuts[-1] >= wanted:
+            cuts.append(cuts[-1])
+        else:
+            cuts.append(cut(source, cuts[-1], wanted) if cut else len(source))
+    excerpts, line = [], 0
+    for start, end in pairwise([*cuts, len(source)]):
+        excerpts.append(_Excerpt(source[start:end], start, line))
+        line += len(Lines(excerpts[-1].source)) - 1
+    return excerpts
+
+
+def _sentences_of(sheet: Sheet, start: int = 0, first_line: int = 0) -> Sentences:
+    texts: list[str] = []
+    offsets: list[int] = []
+    for paragraph in sheet.paragraphs:
+        for span in _bounded_sentences(paragraph.prose):
+            if _LETTER.search(paragraph.prose, *span):
+                texts.append(span.of(paragraph.text))
+                offsets += paragraph.offsets.to_source(span)
+
+    spans = np.array(offsets, np.int64).reshape(-1, 2)
+    positions = np.array(list(map(Lines(sheet.source).position, offsets)), np.int64)
+    lines, columns = positions.reshape(-1, 2, 2).transpose(2, 0, 1)
+    codes = code_points(sheet.source)
+    utf16 = 1 + (codes > 0xFFFF).astype(np.uint8)
+    utf8 = utf16 + (codes > 0x7F) + (codes > 0x7FF)
+    fields = [spans + start, lines + first_line, columns]
+    fields += [units[spans] - units[spans - columns] for units in map(bounds_of, (utf8, utf16))]
+    fields.append(np.full((len(spans), 1), sheet.page or 0))
+    return Sentences(texts, np.hstack(fields).astype(np.int32))
+
+
+def _bounded_sentences(prose: str) -> Iterator[Span]:
+    for span in sentences(prose):
+        if span.end - span.start <= MAX_SENTENCE_LENGTH:
+            yield span
+        else:
+            for start in range(span.start, span.end, MAX_SENTENCE_LENGTH):
+                yield Span(start, min(start + MAX_SENTENCE_LENGTH, span.end))

@@ -1,0 +1,45 @@
+"""What a search answers."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from kotobako.errors import InputError
+from kotobako.text.spans import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a sentence stands in its file, counted from 0 in code points.
+
+    In a Word file a line is a paragraph, and in a PDF it is a paragraph of the page.
+    """
+
+    path: Path
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    utf8_columns: tuple[int, int]
+    """`column` and `end_column` in bytes, so that nobody has to read the file again."""
+    utf16_columns: tuple[int, int]
+    page: int | None
+    """A PDF's page, counted from 1 as viewers do."""
+
+
+@dataclass(frozen=True, slots=True)
+class SimilarSentence:
+    text: str
+    score: float
+    matches: tuple[Span, ...]
+    """The words of `text` that match the query's, exactly or by meaning."""
+    places: tuple[Place, ...]
+    before: str
+    """The sentence before this one at its first place, if there is one."""
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
+class IndexReport:
+    files: int
+    sentences: int
+    skipped: tuple[InputError, ...]

@@ -1,0 +1,147 @@
+"""From a query to its results, by any method."""
+
+import os
+import threading
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from kotobako.similarity import kernels
+from kotobako.similarity.candidates import best_distinct, candidates, holding
+from kotobako.similarity.matches import matches
+from kotobako.similarity.method import Method
+from kotobako.similarity.queries import Query, Synonyms, rewordings
+from kotobako.similarity.ragged import Array
+from kotobako.similarity.ranking import default_scores
+from kotobako.similarity.results import Place, SimilarSentence
+from kotobako.similarity.vocabulary import Vocabulary
+from kotobako.similarity.workers import stop_if
+from kotobako.text.folding import fold
+from kotobako.text.spans import Span
+
+_WORD_FOR_WORD = 0.9
+"""Sentences that hold the query score from here up, and all others below."""
+# Under this, results read as unrelated, and the benchmark's tuning half loses little.
+_RELATED = 0.24
+# The selection's own sentences may be among the best, and are then left out.
+_SPARE = 8
+# Rounding keeps the noise of floating point from breaking ties.
+_DIGITS = 4
+
+
+class Hit(NamedTuple):
+    score: float
+    key: int
+    sentence: int
+    query: Query
+
+
+def search(
+    text: str,
+    vocabulary: Vocabulary,
+    *,
+    top: int,
+    method: Method,
+    synonyms: Synonyms,
+    origin: tuple[Path, Span] | None,
+    cancelled: threading.Event | None,
+) -> list[SimilarSentence]:
+    if method.name == "default":
+        query = Query.of(text, vocabulary)
+        hits = _default_hits(query, vocabulary, top + _SPARE)
+        for reworded in rewordings(text, synonyms, vocabulary):
+            # Scaled so that even its best sentence follows those with the writer's own words.
+            hits += [
+                hit._replace(score=round(hit.score * _WORD_FOR_WORD, _DIGITS))
+                for hit in _default_hits(reworded, vocabulary, top + _SPARE)
+            ]
+    else:
+        query = Query.of(text, vocabulary, all_words=True)
+        hits = _paper_hits(query, vocabulary, top + _SPARE, method, cancelled)
+    hits.sort(key=lambda hit: (-hit.score, hit.key))
+    return list(islice(_results(hits, vocabulary, origin), top))
+
+
+def _default_hits(query: Query, vocabulary: Vocabulary, count: int) -> list[Hit]:
+    likeliest = candidates(query, vocabulary, count)
+    verbatim = holding(query.wording, likeliest, vocabulary.corpus, count)
+    # With enough sentences that hold the query, no other can make the list.
+    sentences = np.sort(verbatim) if len(verbatim) == count else np.union1d(likeliest, verbatim)
+    scores = default_scores(query, sentences, vocabulary)
+    holds = sentences.searchsorted(verbatim)
+    is_related = scores >= _RELATED
+    is_related[holds] = True
+    ranked = scores * _WORD_FOR_WORD
+    ranked[holds] = _WORD_FOR_WORD + (1 - _WORD_FOR_WORD) * scores[holds]
+    return _best_hits(
+        query, sentences[is_related], ranked[is_related].round(_DIGITS), vocabulary, count
+    )
+
+
+def _paper_hits(
+    query: Query,
+    vocabulary: Vocabulary,
+    count: int,
+    method: Method,
+    cancelled: threading.Event | None,
+) -> list[Hit]:
+    corpus = vocabulary.corpus
+    types = kernels.Types(corpus.words[corpus.word_of_form], vocabulary.form_rows)
+    chunks = list(corpus.chunks())
+    scores = []
+    for chunk_scores in kernels.scores(
+        query.words.types, types, map(corpus.forms_of, chunks), vocabulary.vectors, method
+    ):
+        stop_if(cancelled)
+        scores.append(chunk_scores)
+    return _best_hits(query, np.concatenate(chunks), np.concatenate(scores), vocabulary, count)
+
+
+def _best_hits(
+    query: Query, sentences: Array, scores: Array, vocabulary: Vocabulary, count: int
+) -> list[Hit]:
+    keys = vocabulary.corpus.keys(sentences)
+    best = best_distinct(scores, keys, count)
+    rows = zip(scores[best].tolist(), keys[best].tolist(), sentences[best].tolist(), strict=True)
+    return [Hit(*row, query) for row in rows]
+
+
+def _results(
+    hits: list[Hit], vocabulary: Vocabulary, origin: tuple[Path, Span] | None
+) -> Iterator[SimilarSentence]:
+    """Each sentence once, with all its places but the selection's own."""
+    corpus = vocabulary.corpus
+    shown = set()
+    for hit in hits:
+        if hit.key in shown:
+            continue
+        shown.add(hit.key)
+        copies = []
+        for copy in corpus.with_key(hit.key):
+            place, span = corpus.place(copy)
+            # Now and then, different sentences share a key.
+            is_same = copy == hit.sentence or fold(corpus.text(copy)) == fold(
+                corpus.text(hit.sentence)
+            )
+            if is_same and not _is_at(origin, place, span):
+                copies.append((str(place.path), copy, place))
+        if copies:
+            copies.sort()
+            first = copies[0][1]
+            text = corpus.text(first)
+            yield SimilarSentence(
+                text,
+                hit.score,
+                matches(hit.query, text, vocabulary),
+                tuple(place for _, _, place in copies),
+                *corpus.surroundings(first),
+            )
+
+
+def _is_at(origin: tuple[Path, Span] | None, place: Place, span: Span) -> bool:
+    if not (origin and span.overlaps(origin[1])):
+        return False
+    return os.path.realpath(place.path) == os.path.realpath(origin[0])

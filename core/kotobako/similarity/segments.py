@@ -1,0 +1,147 @@
+"""A segment: the sentences of some files with their inverted index. It never changes."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from kotobako.similarity.archives import Archive, StoredArchive, save_archive
+from kotobako.similarity.batches import Part, decode
+from kotobako.similarity.cache import Stamp
+from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
+from kotobako.similarity.reading import place_from
+from kotobako.similarity.results import Place
+from kotobako.text.spans import Span
+
+_path = lru_cache(maxsize=1024)(Path)
+
+
+class Segment:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        arrays = archive.arrays
+        self.parts = [
+            Part(path, stamp and Stamp(*stamp), sentences, pairs)
+            for path, stamp, sentences, pairs in archive.description["parts"]
+        ]
+        self.part_bounds = bounds_of([part.sentences for part in self.parts]).tolist()
+        self.forms = arrays["forms"]
+        """The keys of the forms, sorted. A form's number is its position here."""
+        self.spellings = arrays["spellings"]
+        self.tokens = Ragged(arrays["tokens"], arrays["token_bounds"])
+        """Each sentence's forms."""
+        self.postings = Ragged(arrays["postings"], arrays["posting_bounds"])
+        """The sentence of each occurrence of each form."""
+        self.keys = arrays["keys"]
+        self.signatures = arrays["signatures"]
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def text(self, sentence: int) -> str:
+        start, stop = self._archive.arrays["text_bounds"][sentence : sentence + 2].tolist()
+        return decode(self._archive.read("text", start, stop))
+
+    def place(self, sentence: int) -> tuple[Place, Span]:
+        row = self._archive.read("places", sentence, sentence + 1)
+        return place_from(_path(self._file(sentence)), row)
+
+    def surroundings(self, sentence: int) -> tuple[str, str]:
+        """The sentences before and after one in its file, or empty strings."""
+        file = self._file(sentence)
+        before, after = (
+            self.text(other) if 0 <= other < len(self) and self._file(other) == file else ""
+            for other in (sentence - 1, sentence + 1)
+        )
+        return before, after
+
+    def _file(self, sentence: int) -> str:
+        return self.parts[bisect_right(self.part_bounds, sentence) - 1].path
+
+    def with_key(self, key: int) -> Array:
+        order = self._archive.arrays["key_order"]
+        start, stop = self.keys.searchsorted([key, key + 1], sorter=order).tolist()
+        return order[start:stop]
+
+    def terms(self, initial: str) -> Iterator[tuple[str, int]]:
+        """The compounds that start with a character, each with its part."""
+        arrays, read = self._archive.arrays, self._archive.read
+        first, stop = arrays["term_initials"].searchsorted([ord(initial), ord(initial) + 1])
+        text = read("terms", *arrays["term_text_bounds"][[first, stop]])
+        parts = read("term_parts", *arrays["term_bounds"][[first, stop]])
+        return zip(decode(text).split("\n"), memoryview(parts).cast("i"), strict=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A segment, and the files that it still speaks for."""
+
+    segment: Segment
+    files: frozenset[str]
+
+    @property
+    def sentences(self) -> int:
+        return sum(part.sentences for part in self.segment.parts if part.path in self.files)
+
+
+def segment_in_memory(batch: Archive) -> Segment:
+    return Segment(Archive(batch.description, dict(_merged([batch]))))
+
+
+def write_segment(batch_paths: Sequence[Path], skipped: Set[str], path: Path) -> None:
+    batches = [StoredArchive(batch) for batch in batch_paths]
+    parts = [Part(*part) for batch in batches for part in batch.description["parts"]]
+    # Without a stamp, the shares that were read of a file that failed halfway never count.
+    parts = [part._replace(stamp=None) if part.path in skipped else part for part in parts]
+    save_archive(path, {"parts": parts}, _merged(batches))
+
+
+def _merged(batches: Sequence[Archive]) -> Iterator[tuple[str, Array]]:
+    def joined(name: str, axis: int = 0) -> Array:
+        return np.concatenate([batch.arrays[name] for batch in batches], axis)
+
+    def renumbered(name: str, counts: Sequence[int]) -> Iterator[Array]:
+        """Numbers that count within each batch, counted through all batches."""
+        for batch, first in zip(batches, bounds_of(counts).tolist(), strict=False):
+            yield batch.arrays[name] + first
+
+    yield "text", joined("text")
+    yield "text_bounds", bounds_of(joined("text_lengths"))
+    yield "places", joined("places")
+    yield "signatures", joined("signatures", axis=1)
+    keys = joined("keys")
+    yield "keys", keys
+    yield "key_order", keys.argsort()
+
+    forms, firsts, numbers = np.unique(joined("forms"), return_index=True, return_inverse=True)
+    yield "forms", forms
+    yield "spellings", joined("spellings")[firsts]
+    form_counts = [len(batch.arrays["forms"]) for batch in batches]
+    numbers = numbers.astype(np.int32)
+    tokens = np.concatenate([numbers.take(own) for own in renumbered("tokens", form_counts)])
+    lengths = joined("token_lengths")
+    yield "tokens", tokens
+    yield "token_bounds", bounds_of(lengths)
+    yield "posting_bounds", bounds_of(np.bincount(tokens, minlength=len(forms)))
+    # Sorting form and sentence as one number is several times faster than an argsort.
+    postings = tokens.astype(np.int64)
+    postings <<= 32
+    postings |= np.arange(len(lengths), dtype=np.int32).repeat(lengths)
+    postings.sort()
+    yield "postings", postings.astype(np.int32)
+    del tokens, postings
+
+    initials = joined("term_initials")
+    order = initials.argsort()
+    terms = Ragged(joined("terms"), bounds_of(joined("term_lengths"))).take(order)
+    starts = np.flatnonzero(starts_run(initials[order]))
+    bounds = np.append(starts, len(order))
+    part_counts = [len(batch.description["parts"]) for batch in batches]
+    yield "terms", terms.values
+    yield "term_parts", np.concatenate(list(renumbered("term_parts", part_counts)))[order]
+    yield "term_initials", initials[order][starts]
+    yield "term_bounds", bounds
+    yield "term_text_bounds", terms.bounds[bounds]

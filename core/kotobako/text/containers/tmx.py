@@ -1,0 +1,49 @@
+"""Translation memories: every segment, in every language, at its place in the XML."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.parsers import expat
+
+from kotobako.text.containers import Sheet
+from kotobako.text.files import read_text
+from kotobako.text.lines import Lines
+from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.spans import OffsetMap, Run
+
+# The other inline elements hold the original file's formatting codes.
+_PROSE_ELEMENTS = frozenset(["seg", "hi"])
+
+
+def read(path: Path) -> Iterator[Sheet]:
+    source = read_text(path)
+    lines = Lines(source)
+    parser = expat.ParserCreate()
+    elements: list[str] = []
+    pieces: list[str] = []
+    runs: list[Run] = []
+    paragraphs: list[Paragraph] = []
+    line_starts = [lines.span(line).start for line in range(len(lines))]
+
+    def add_text(text: str) -> None:
+        if elements[-1] in _PROSE_ELEMENTS:
+            start = line_starts[parser.CurrentLineNumber - 1] + parser.CurrentColumnNumber
+            # Expat reports each entity by itself.
+            is_entity = len(text) == 1 and source[start] == "&"
+            end = max(source.find(";", start), start) + 1 if is_entity else start + len(text)
+            length = runs[-1].end if runs else 0
+            runs.append(Run(length, length + len(text), start, end))
+            pieces.append(text.replace("\n", " "))
+
+    def close_element(name: str) -> None:
+        elements.pop()
+        if name == "seg" and runs:
+            text = "".join(pieces)
+            paragraphs.append(Paragraph(text, text, Kind.BODY, OffsetMap(tuple(runs))))
+            pieces.clear()
+            runs.clear()
+
+    parser.StartElementHandler = lambda name, _: elements.append(name)
+    parser.EndElementHandler = close_element
+    parser.CharacterDataHandler = add_text
+    parser.Parse(source, True)
+    yield Sheet(source, paragraphs)

@@ -1,0 +1,27 @@
+"""The abbreviations that search knows: the corpus's own, and the lexicon's."""
+
+from collections.abc import Mapping, Set
+
+from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.terminology.definitions import find_definitions
+from kotobako.terminology.labels import is_distinctive
+
+# The rest of a term's entries are mostly rare senses.
+_BEST_ENTRIES = 2
+
+
+def defined_pairs(sentence: str) -> list[tuple[str, str]]:
+    """The abbreviations that a folded sentence coins, each with its long form."""
+    return [
+        (label, definition.long_form.of(sentence))
+        for definition in find_definitions(sentence)
+        if is_distinctive(label := definition.abbreviation.of(sentence))
+    ]
+
+
+def synonyms_of(defined: Mapping[str, Set[str]], term: str) -> list[str]:
+    lexicon = shipped_lexicon()
+    known = [short for short in lexicon.abbreviations(term) if not lexicon.is_ordinary(short)]
+    if (long_forms := lexicon.long_forms(term)) and not lexicon.is_ordinary(term):
+        known = [*long_forms, *known]
+    return list(dict.fromkeys([*sorted(defined.get(term, ())), *known[:_BEST_ENTRIES]]))
