@@ -1,8 +1,12 @@
 """Answers as the JSON that scripts and assistants get. Lines and columns count from 1."""
 
-from typing import NotRequired, TypedDict
+from typing import NotRequired
 
-from kotobako.workspace import Finding, Meaning
+# MCP builds its schemas with pydantic, which refuses the TypedDict of Python 3.11.
+from typing_extensions import TypedDict
+
+from kotobako.workspace import Finding, Meaning, Place, SimilarSentence
+from kotobako_server.cli.terminal import shown_path
 from kotobako_server.wording import Wording
 from kotobako_server.wording.findings import describe
 
@@ -28,6 +32,41 @@ class FindingRecord(TypedDict):
     severity: str
     message: str
     replacements: list[str]
+
+
+class PlaceRecord(TypedDict):
+    path: str
+    line: int
+    page: int | None
+
+
+class SentenceRecord(PlaceRecord):
+    text: str
+    score: float
+    matches: list[tuple[int, int]]
+    places: list[PlaceRecord]
+
+
+class SimilarRecord(TypedDict):
+    query: str
+    results: list[SentenceRecord]
+
+
+def similar_record(query: str, sentences: list[SimilarSentence]) -> SimilarRecord:
+    def place_record(place: Place) -> PlaceRecord:
+        return PlaceRecord(path=shown_path(place.path), line=place.line + 1, page=place.page)
+
+    results = [
+        SentenceRecord(
+            text=each.text,
+            **place_record(each.places[0]),
+            score=each.score,
+            matches=[(start, end) for start, end in each.matches],
+            places=[*map(place_record, each.places)],
+        )
+        for each in sentences
+    ]
+    return SimilarRecord(query=query, results=results)
 
 
 def term_record(term: str, meanings: list[Meaning]) -> TermRecord:
