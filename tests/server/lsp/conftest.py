@@ -1,15 +1,14 @@
 """The real server process, behind a real client."""
 
-import sys
-
 import pytest
 from lsprotocol import types
 from pytest_lsp import ClientServerConfig, client_capabilities
 
+from tests.server.cli.running import KOTOBAKO
 from tests.server.lsp.editor import Editor
 from tests.writing import write
 
-SERVER = [sys.executable, "-m", "kotobako_server", "serve", "--stdio"]
+SERVER = [*KOTOBAKO, "serve", "--stdio"]
 
 
 @pytest.fixture
@@ -18,6 +17,14 @@ async def connect():
 
     async def start():
         clients.append(await ClientServerConfig(server_command=SERVER).start())
+        # lsprotocol's own hook takes a code action that carries a command for a bare command.
+        converter = clients[-1].protocol._converter
+        converter.register_structure_hook(
+            types.Command | types.CodeAction,
+            lambda fields, _: converter.structure(
+                fields, types.CodeAction if "kind" in fields else types.Command
+            ),
+        )
         return clients[-1]
 
     yield start

@@ -30,7 +30,7 @@ async def test_insert_the_definition(start):
     edits = [
         each.edit.document_changes[0].edits[0]
         for each in await editor.actions(diagnostic.range)
-        if each.edit
+        if getattr(each, "edit", None)
     ]
     assert "経済産業省（以下「経産省」という。）" in [edit.new_text for edit in edits]
 
@@ -64,7 +64,7 @@ async def test_any_term_can_be_abbreviated_on_request(start):
     editor = await start()
     cursor = editor.open("設定‸ファイルを開く。")["position"]
     [action] = await editor.actions(types.Range(cursor, cursor))
-    answer = await editor.command(action.command.command, *action.command.arguments)
+    answer = await editor.command(action.command, *action.arguments)
     await eventually(lambda: editor.client.messages)
     assert answer["term"] == "設定ファイル"
     assert answer["candidates"][0]["text"] in editor.client.messages[0].message

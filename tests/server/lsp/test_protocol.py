@@ -5,55 +5,87 @@ import sys
 
 import pytest
 from lsprotocol import types
+from pygls.client import JsonRPCClient
 from pygls.exceptions import JsonRpcException
 
+from tests.server.cli.running import KOTOBAKO
 
-async def refusal(request):
+
+@pytest.fixture
+async def client():
+    """One that will send what the specification forbids."""
+    client = JsonRPCClient()
+    await client.start_io(*KOTOBAKO, "serve")
+    yield client
+    client._server.stdin.close()
+    await client.stop()
+
+
+async def request(client, method, params=None):
+    return await asyncio.wait_for(client.protocol.send_request_async(method, params), 30)
+
+
+async def initialize(client, **params):
+    await request(client, types.INITIALIZE, {"capabilities": {}, **params})
+
+
+async def refusal(client, method, params):
     with pytest.raises(JsonRpcException) as error:
-        await asyncio.wait_for(request, 30)
+        await request(client, method, params)
     return error.value.code
 
 
-def symbols(client):
-    return client.workspace_symbol_async(types.WorkspaceSymbolParams(""))
+async def exit_status(client):
+    return await asyncio.wait_for(client._server.wait(), 30)
 
 
-async def test_a_request_before_initialize_is_refused(connect):
-    assert await refusal(symbols(await connect())) == types.ErrorCodes.ServerNotInitialized
-
-
-async def test_malformed_and_unknown_requests_are_answered(start):
-    protocol = (await start()).client.protocol
-    malformed = protocol.send_request_async(types.TEXT_DOCUMENT_HOVER, {"position": "here"})
-    assert await refusal(malformed) == types.ErrorCodes.InvalidParams
+async def test_a_request_before_initialize_is_refused(client):
     assert (
-        await refusal(protocol.send_request_async("no/such", {})) == types.ErrorCodes.MethodNotFound
+        await refusal(client, types.WORKSPACE_SYMBOL, {"query": ""})
+        == types.ErrorCodes.ServerNotInitialized
     )
 
 
-async def test_after_shutdown_requests_are_refused_and_exit_is_clean(start):
-    client = (await start()).client
-    await client.shutdown_async(None)
-    assert await refusal(symbols(client)) == types.ErrorCodes.InvalidRequest
-    client.exit(None)
-    assert await client._server.wait() == 0
+async def test_malformed_and_unknown_requests_are_answered(client):
+    await initialize(client)
+    assert (
+        await refusal(client, types.TEXT_DOCUMENT_HOVER, {"position": "here"})
+        == types.ErrorCodes.InvalidParams
+    )
+    assert await refusal(client, "no/such", {}) == types.ErrorCodes.MethodNotFound
 
 
-async def test_the_server_leaves_when_its_pipe_closes(start):
-    process = (await start()).client._server
-    process.stdin.close()
-    assert await asyncio.wait_for(process.wait(), 30) == 1
+async def test_after_shutdown_requests_are_refused_and_exit_is_clean(client):
+    await initialize(client)
+    await request(client, types.SHUTDOWN)
+    assert (
+        await refusal(client, types.WORKSPACE_SYMBOL, {"query": ""})
+        == types.ErrorCodes.InvalidRequest
+    )
+    client.protocol.notify(types.EXIT)
+    assert await exit_status(client) == 0
+
+
+async def test_the_server_leaves_when_its_pipe_closes(client):
+    await initialize(client)
+    client._server.stdin.close()
+    assert await exit_status(client) == 1
 
 
 @pytest.mark.skipif(os.name != "posix", reason="on Windows the closing pipe is the only signal")
-async def test_the_server_leaves_with_its_editor(connect):
-    client = await connect()
+async def test_the_server_leaves_with_its_editor(client):
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as editor:
-        await client.initialize_async(
-            types.InitializeParams(types.ClientCapabilities(), process_id=editor.pid)
-        )
+        await initialize(client, processId=editor.pid)
         editor.kill()
-    assert await asyncio.wait_for(client._server.wait(), 30) == 1
+    assert await exit_status(client) == 1
+
+
+async def test_a_windows_uri_is_one_document_however_it_is_spelt(start):
+    editor = await start(folders=())
+    at = editor.open("‸就活を始める。", "file:///c%3A/%E5%8E%9F%E7%A8%BF%201/a.md")
+    assert await editor.hover(
+        at | {"text_document": types.TextDocumentIdentifier("file:///C:/原稿 1/a.md")}
+    )
 
 
 async def test_a_definition_at_the_end_of_an_endless_line(start):

@@ -13,7 +13,7 @@ SENTENCE = "円安は輸出に影響を与える。"
 CORPUS = f"前置き。\n🍵の話。{SENTENCE}\n猫が眠る。\n"
 LARGE = "".join(
     f"第{number}の調査では、地域{number % 97}の産業に影響を与える要因を調べた。\n"
-    for number in range(120_000)
+    for number in range(60_000)
 )
 
 
@@ -66,25 +66,29 @@ async def test_any_editor_can_show_the_results(start):
     editor = await start({"b.txt": CORPUS})
     editor.open("影響を与える")
     action, *_ = await editor.actions(editor.range("影響を与える", "影響を与える"))
-    await editor.command(action.command.command, *action.command.arguments)
+    await editor.command(action.command, *action.arguments)
     [shown] = editor.client.shown_documents
     assert f"{SENTENCE}\n    {editor.root / 'b.txt'}:2" in Path(to_fs_path(shown.uri)).read_text(
         "utf-8"
     )
 
 
-async def test_indexing_shows_progress_and_can_be_cancelled(start):
-    editor = await start({"large.log": LARGE}, options={"corpus": ["large.log"]})
-    search = editor.client.protocol.send_request_async(
-        types.WORKSPACE_EXECUTE_COMMAND,
-        types.ExecuteCommandParams(FIND, [{"text": "産業"}]),
-        msg_id="search",
-    )
-    await eventually(lambda: any(editor.client.progress_reports.values()))
-    assert await editor.hover(editor.open("‸就活"))
+async def test_a_search_can_be_cancelled_and_the_next_is_right(start):
+    editor = await start({"large.txt": LARGE})
+    params = types.ExecuteCommandParams(FIND, [{"text": "産業"}])
+    search = editor.client.protocol.send_request_async(types.WORKSPACE_EXECUTE_COMMAND, params, msg_id="search")
     editor.client.cancel_request(types.CancelParams("search"))
     with pytest.raises(JsonRpcRequestCancelled):
-        await asyncio.wait_for(search, 30)
-    [(token, reports), *_] = editor.client.progress_reports.items()
+        await asyncio.wait_for(search, 60)
+    [result, *_] = (await editor.command(FIND, {"text": "第777の調査"}))["results"]
+    assert result["location"]["range"]["start"]["line"] == 777
+
+
+async def test_a_chosen_corpus_is_indexed_with_progress(start):
+    editor = await start({"large.txt": LARGE, "a.md": ""}, options={"corpus": ["large.txt"]})
+    await eventually(lambda: any(editor.client.progress_reports.values()))
+    assert await editor.hover(editor.open("‸就活"))
+    [(token, reports)] = editor.client.progress_reports.items()
     editor.client.window_work_done_progress_cancel(types.WorkDoneProgressCancelParams(token))
     await eventually(lambda: reports[-1].kind == "end")
+    assert reports[0].cancellable

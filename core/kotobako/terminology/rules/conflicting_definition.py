@@ -17,15 +17,15 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
     for definitions in analysis.by_label.values():
         if len(definitions) == 1:
             continue
-        # A repeated definition is compared once.
+        # The first meaning stands, and a repeated definition is kept once.
         distinct: dict[object, DefinedTerm] = {}
         for later in definitions:
             # 復旧の遅さ（RTO） paraphrases more than it defines.
             is_paraphrase = later.style is Style.APPOSED and is_phrase(later.long_forms[0])
             if is_paraphrase or later.kind is Kind.QUOTATION:
                 continue
-            rivals = (each for each in distinct.values() if _conflict(analysis, each, later))
-            if earlier := next(rivals, None):
+            rivals = (each for each in distinct.values() if _compete(analysis, each, later))
+            if (earlier := next(rivals, None)) and not earlier.agrees_with(later):
                 related = analysis.locate(earlier.span)
                 yield Finding(
                     NAME,
@@ -42,7 +42,7 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
             distinct.setdefault((later.long_forms, analysis.reach(later)), later)
 
 
-def _conflict(analysis: Analysis, earlier: DefinedTerm, later: DefinedTerm) -> bool:
+def _compete(analysis: Analysis, earlier: DefinedTerm, later: DefinedTerm) -> bool:
     ours, theirs = analysis.reach(earlier), analysis.reach(later)
     if not any(one.overlaps(other) for one in ours for other in theirs):
         return False
@@ -51,7 +51,7 @@ def _conflict(analysis: Analysis, earlier: DefinedTerm, later: DefinedTerm) -> b
         earlier.style is not later.style or ours != theirs
     ):
         return False
-    return _languages(earlier) & _languages(later) != set() and not earlier.agrees_with(later)
+    return bool(_languages(earlier) & _languages(later))
 
 
 def _languages(definition: DefinedTerm) -> set[bool]:

@@ -45,7 +45,8 @@ def _puzzles(use: Use, definition: DefinedTerm) -> bool:
     if definition.style is Style.APPOSED:
         # JSON or AWS spelt out in passing was readable before that too.
         is_familiar = any(map(definition.has_long_form, shipped_lexicon().long_forms(label)))
-        return use.fit is Fit.WHOLE and is_distinctive(label) and not is_familiar
+        is_running_text = use.fit is Fit.WHOLE and use.kind is Kind.BODY
+        return is_running_text and is_distinctive(label) and not is_familiar
     # Before its definition, 法 or 基本方針 is just the ordinary word; a name's short form is not.
     shortens_name = len(label) >= _SHORTEST_COMPOUND and not is_phrase(definition.names[0])
     return is_distinctive(label) or (use.fit is Fit.WHOLE and shortens_name)

@@ -20,6 +20,7 @@ from kotobako_server.wording.meanings import source_label
 APPLY_EDIT = "kotobako.applyEdit"
 IGNORE = "kotobako.ignore"
 SHOW_ABBREVIATIONS = "kotobako.showAbbreviations"
+_QUICK_FIX = types.CodeActionKind.QuickFix
 # Selecting a whole document should not offer thousands of fixes.
 _MAX_FINDINGS = 10
 _LONGEST_TERM = 60
@@ -40,23 +41,23 @@ def register(server: Server) -> None:
 
 async def code_actions(
     editor: EditorState, params: types.CodeActionParams
-) -> list[types.CodeAction] | list[types.Command] | None:
+) -> list[types.CodeAction | types.Command] | None:
     if not (document := await editor.ready(params.text_document.uri)):
         return None
     span = editor.positions.span(document.lines, params.range)
     is_automatic = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic
-    actions: list[types.CodeAction] = []
+    only, actions = params.context.only, list[types.CodeAction | types.Command]()
     # An editor asks at every move of the cursor, mostly where there is nothing to fix.
-    if params.context.diagnostics or not is_automatic:
+    if (params.context.diagnostics or not is_automatic) and (not only or _QUICK_FIX in only):
+        takes_edits = editor.client.supports(
+            "text_document.code_action.code_action_literal_support"
+        )
         for finding in _findings_at(document, span):
-            actions += _fixes(editor, document, finding)
-    if span.start < span.end or not is_automatic:
+            fixes = _fixes(editor, document, finding)
+            actions += fixes if takes_edits else map(_as_command, fixes)
+    if (span.start < span.end or not is_automatic) and not only:
         actions += _lookups(document, span, params.range)
-    if params.context.only:
-        actions = [each for each in actions if each.kind in params.context.only]
-    if editor.client.supports("text_document.code_action.code_action_literal_support"):
-        return actions
-    return [each.command or _edit_command(each) for each in actions]
+    return actions
 
 
 async def ignore(editor: EditorState, argument: TermArgument) -> None:
@@ -82,9 +83,9 @@ async def apply_edit(editor: EditorState, edit: types.WorkspaceEdit) -> None:
     await editor.client.ask(types.WORKSPACE_APPLY_EDIT, types.ApplyWorkspaceEditParams(edit))
 
 
-def _edit_command(action: types.CodeAction) -> types.Command:
+def _as_command(action: types.CodeAction) -> types.Command:
     """For an editor that knows only commands."""
-    return types.Command(action.title, APPLY_EDIT, arguments=[action.edit])
+    return action.command or types.Command(action.title, APPLY_EDIT, arguments=[action.edit])
 
 
 def _findings_at(document: OpenDocument, span: Span) -> list[Finding]:
@@ -105,7 +106,7 @@ def _fixes(
 
     def fix(title: str, edits: list[Edit]) -> types.CodeAction:
         edit = to_workspace_edit(editor, edits)
-        return types.CodeAction(title, types.CodeActionKind.QuickFix, diagnostics, edit=edit)
+        return types.CodeAction(title, _QUICK_FIX, diagnostics, edit=edit)
 
     for text in finding.fixes:
         title = wording.say('Replace with "{text}"', text=text) if text else wording.say("Delete")
@@ -122,21 +123,18 @@ def _fixes(
         command = types.Command(
             title, IGNORE, arguments=[{"uri": document.uri, "term": finding.term}]
         )
-        yield types.CodeAction(title, types.CodeActionKind.QuickFix, diagnostics, command=command)
+        yield types.CodeAction(title, _QUICK_FIX, diagnostics, command=command)
 
 
-def _lookups(
-    document: OpenDocument, span: Span, selection: types.Range
-) -> Iterator[types.CodeAction]:
+def _lookups(document: OpenDocument, span: Span, selection: types.Range) -> Iterator[types.Command]:
     wording = document.folder.wording
 
-    def action(title: str, command: str, **argument: object) -> types.CodeAction:
-        arguments = [{"uri": document.uri, **argument}]
-        return types.CodeAction(title, command=types.Command(title, command, arguments=arguments))
+    def command(title: str, name: str, **argument: object) -> types.Command:
+        return types.Command(title, name, arguments=[{"uri": document.uri, **argument}])
 
     if span.start < span.end:
-        yield action(wording.say("Find similar sentences"), SHOW_SIMILAR, range=selection)
+        yield command(wording.say("Find similar sentences"), SHOW_SIMILAR, range=selection)
     if span.end - span.start <= _LONGEST_TERM and (
         term := document.workspace.term_at(document.path, span)
     ):
-        yield action(wording.say('Abbreviate "{term}"', term=term), SHOW_ABBREVIATIONS, term=term)
+        yield command(wording.say('Abbreviate "{term}"', term=term), SHOW_ABBREVIATIONS, term=term)
