@@ -18,12 +18,20 @@ _LONGEST_ROW = 1 << 16
 
 def gensim() -> Any:
     try:
-        import gensim
+        import gensim.models.callbacks
     except ImportError as error:
         raise InputError(
             "vectors of your own need gensim, which is not installed: pip install gensim"
         ) from error
     return gensim
+
+
+def looks_like_vectors(path: Path) -> bool:
+    try:
+        with path.open("rb") as stream:
+            return bool(_HEADER.fullmatch(stream.readline(_LONGEST_ROW)))
+    except OSError:
+        return False
 
 
 def read_vectors(path: Path) -> tuple[list[str], Array]:

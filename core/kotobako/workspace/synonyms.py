@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Set
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
-from kotobako.terminology.definitions import find_definitions
+from kotobako.terminology.definitions import Style, find_definitions
 from kotobako.terminology.labels import is_distinctive
 
 # The rest of a term's entries are mostly rare senses.
@@ -13,9 +13,10 @@ _BEST_ENTRIES = 2
 def defined_pairs(sentence: str) -> list[tuple[str, str]]:
     """The abbreviations that a folded sentence coins, each with its long form."""
     return [
-        (label, definition.long_form.of(sentence))
+        (label, definition.long_form_text(sentence))
         for definition in find_definitions(sentence)
-        if is_distinctive(label := definition.abbreviation.of(sentence))
+        if definition.style != Style.MEANING
+        and is_distinctive(label := definition.abbreviation.of(sentence))
     ]
 
 

@@ -1,0 +1,74 @@
+"""nDCG@10 of every method and two peers: python -m benchmarks.similarity DATA"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import mean
+
+from benchmarks.search_peers import Ranker, bm25, minilm
+from benchmarks.similarity_sets import HALVES, SETS, read_lines, read_queries
+from kotobako.workspace.search import CorpusSearch, Method
+
+# A line may be several sentences, and the query's own line is dropped.
+_RESULTS = 14
+
+
+def ours(method: Method, *, abbreviations: bool = False) -> Callable[[Path], Ranker]:
+    def prepare(path: Path) -> Ranker:
+        corpus = CorpusSearch([path], lambda: [path], None)
+        return lambda query: [
+            place.line
+            for result in corpus.find_similar(
+                query, top=_RESULTS, method=method, abbreviations=abbreviations
+            )
+            for place in result.places
+        ]
+
+    return prepare
+
+
+RANKERS = {
+    "default": ours(Method()),
+    "default, with abbreviations": ours(Method(), abbreviations=True),
+    "BM25 on lemmas": bm25,
+    "MiniLM embeddings": minilm,
+    **{
+        f"{name}, {kernel}": ours(Method(name, kernel))
+        for name in ("paper", "average", "alignment")
+        for kernel in ("rbf", "cosine")
+    },
+}
+
+
+def ndcgs(prepare: Callable[[Path], Ranker], data: Path, half: str | None) -> Iterator[float]:
+    for name in SETS:
+        folder = data / "similarity" / name
+        lines, rank = read_lines(folder / "corpus.txt"), prepare(folder / "corpus.txt")
+        yield mean(
+            query.ndcg(
+                line for line in dict.fromkeys(rank(query.text)) if lines[line] != query.text
+            )
+            for query in read_queries(folder, half)
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--half", choices=[*HALVES, "both"], default="held-out")
+    parser.add_argument("--only", nargs="+", default=[""], help="the starts of methods' names")
+    arguments = parser.parse_args()
+    half = None if arguments.half == "both" else arguments.half
+    print("| nDCG@10 |", " | ".join(SETS), "| mean |\n|---|" + "--:|" * (len(SETS) + 1))
+    with tempfile.TemporaryDirectory() as os.environ["KOTOBAKO_CACHE"]:
+        for name, prepare in RANKERS.items():
+            if name.startswith(tuple(arguments.only)):
+                row = list(ndcgs(prepare, arguments.data.resolve(), half))
+                cells = " | ".join(f"{value:.3f}" for value in [*row, mean(row)])
+                print(f"| {name} | {cells} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
