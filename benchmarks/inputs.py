@@ -13,11 +13,11 @@ def markdown(data: Path, size: int, seed: int = 0) -> str:
     random.Random(seed).shuffle(files)
     sections = (re.split(r"(?m)^(?=## )", path.read_text("utf-8")) for path in files)
     taken, total = [], 0
-    for section in itertools.cycle(itertools.chain.from_iterable(sections)):
-        taken.append(section)
-        total += len(section.encode())
-        if total >= size:
-            return "\n".join(taken)
+    endless = itertools.cycle(itertools.chain.from_iterable(sections))
+    while total < size:
+        taken.append(next(endless))
+        total += len(taken[-1].encode())
+    return "\n".join(taken)
 
 
 def corpus_lines(data: Path) -> list[str]:

@@ -16,7 +16,9 @@ atheris.instrument_imports(include=["kotobako"]).__enter__()
 
 from kotobako.errors import InputError  # noqa: E402
 from kotobako.text.markup import MARKUPS, Markup  # noqa: E402
+from tests.terminology.glossaries import invariants as glossaries  # noqa: E402
 from tests.text.markup.invariants import check_edits, check_spans, fragments  # noqa: E402
+from tests.workspace import invariants as prose  # noqa: E402
 
 
 class Target(NamedTuple):
@@ -33,6 +35,12 @@ def check_markup(markup: Markup, source: str) -> None:
 
 TARGETS = {
     **{markup.name: Target(partial(check_markup, markup), fragments(markup)) for markup in MARKUPS},
+    **{
+        f"glossary{suffix}": Target(partial(glossaries.check_glossary, suffix), pieces)
+        for suffix, pieces in glossaries.FRAGMENTS.items()
+    },
+    "prh-pattern": Target(glossaries.check_pattern, glossaries.PATTERN_FRAGMENTS),
+    "definitions": Target(prose.check_every_question, prose.FRAGMENTS),
 }
 
 

@@ -59,16 +59,17 @@ def _place(definition: Definition, placed: PlacedProse) -> DefinedTerm:
         return "".join(prose.folded.to_original(span).of(paragraph.text) for span in spans)
 
     long_forms = (written(*definition.long_form_parts), *map(written, definition.other_forms))
+    ends = (*definition.statement, *definition.abbreviation)
     return DefinedTerm(
         span=placed.to_source(definition.abbreviation),
-        statement=placed.to_source(definition.statement),
+        statement=placed.to_source(Span(min(ends), max(ends))),
         label=definition.abbreviation.of(prose.text),
         names=() if definition.style is Style.MEANING else tuple(map(fold, long_forms)),
         abbreviation=written(definition.abbreviation),
         long_forms=long_forms,
         style=definition.style,
         scope=definition.scope,
-        kind=paragraph.kind,
+        kind=Kind.QUOTATION if placed.is_quoted(definition.abbreviation) else paragraph.kind,
     )
 
 

@@ -30,6 +30,9 @@ class PlacedProse(NamedTuple):
         """Plain text and XML do not mark a statute's captions as headings."""
         return Kind.HEADING if is_title(self.prose.text) else self.paragraph.kind
 
+    def is_quoted(self, span: Span) -> bool:
+        return self.paragraph.is_quoted(self.prose.folded.to_original(span))
+
     def to_source(self, span: Span) -> Span:
         return self.paragraph.offsets.to_source(self.prose.folded.to_original(span))
 
@@ -84,8 +87,9 @@ class PassageFacts:
         """By key. Quoted text is another's spelling, and is neither counted nor checked."""
         found: dict[str, list[tuple[PlacedProse, Spelling]]] = {}
         for placed in self.paragraphs:
-            if placed.paragraph.kind is not Kind.QUOTATION:
-                for spelling in placed.prose.spellings:
+            may_quote = placed.paragraph.citations or placed.paragraph.kind is Kind.QUOTATION
+            for spelling in placed.prose.spellings:
+                if not (may_quote and placed.is_quoted(Span(spelling.start, spelling.end))):
                     found.setdefault(spelling.key, []).append((placed, spelling))
         return found
 
@@ -114,7 +118,7 @@ def _find_uses(facts: PassageFacts, vocabulary: Vocabulary) -> dict[str, list[Us
     for placed in facts.paragraphs:
         if not (mentions := list(vocabulary.mentions(placed.prose))):
             continue
-        kind, definitions = placed.kind, placed.prose.definitions
+        own_kind, definitions = placed.kind, placed.prose.definitions
         labels = {each.abbreviation for each in definitions}
         long_forms = {
             span.start for each in definitions for span in (each.long_form, *each.other_forms)
@@ -123,6 +127,7 @@ def _find_uses(facts: PassageFacts, vocabulary: Vocabulary) -> dict[str, list[Us
             is_defining = span in labels or (
                 span.start in long_forms and not vocabulary.is_label(term)
             )
+            kind = Kind.QUOTATION if placed.is_quoted(span) else own_kind
             use = Use(placed.to_source(span), fit, kind, is_defining)
             found.setdefault(term, []).append(use)
     return found

@@ -9,7 +9,8 @@ from pathlib import Path
 from kotobako.errors import InputError
 from kotobako.text.spans import Span
 
-_ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp"]
+# Strictest first: short UTF-8 and most EUC-JP also decode as cp932, but hardly the reverse.
+_ENCODINGS = ["utf_8", "utf_16", "euc_jp", "cp932"]
 _ENCODING_BY_BOM = {
     codecs.BOM_UTF8: "utf_8",
     codecs.BOM_UTF16_LE: "utf_16_le",
@@ -35,7 +36,10 @@ class TextFile:
             raise InputError(
                 "cannot read {path}: {cause}", path=path, cause=error.strerror
             ) from error
-        match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+        matches = from_bytes(
+            data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+        )
+        match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
         if match is None:
             raise InputError("{path} is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP", path=path)
         return cls(path, data, match.encoding, str(match))

@@ -1,5 +1,6 @@
 """Prose as a markup reader finds it, with the way back to the source."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -26,10 +27,19 @@ class Paragraph:
     """`text` with all that is not prose overwritten by OPAQUE."""
     kind: Kind
     offsets: OffsetMap
+    citations: tuple[Span, ...] = ()
+    """Spans of `text` that give the title of another's work, in their own spelling."""
 
     @property
     def span(self) -> Span:
         return Span(self.offsets.runs[0].source_start, self.offsets.runs[-1].source_end)
+
+    def is_quoted(self, span: Span) -> bool:
+        """Whether a span of `text` is somebody else's words."""
+        index = bisect_right(self.citations, span.start, key=lambda citation: citation.end)
+        return self.kind is Kind.QUOTATION or any(
+            map(span.overlaps, self.citations[index : index + 1])
+        )
 
     def shifted(self, distance: int) -> "Paragraph":
         """The same paragraph, further on in the source."""
@@ -37,4 +47,4 @@ class Paragraph:
             Run(start, end, source_start + distance, source_end + distance)
             for start, end, source_start, source_end in self.offsets.runs
         )
-        return Paragraph(self.text, self.prose, self.kind, OffsetMap(runs))
+        return Paragraph(self.text, self.prose, self.kind, OffsetMap(runs), self.citations)

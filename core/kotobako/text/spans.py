@@ -1,6 +1,6 @@
 """Stretches of text, and the way back from derived text to its source."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -64,10 +64,11 @@ class OffsetMap:
 
     def within(self, source: Span) -> Span | None:
         """The derived text that came from a stretch of source, if any did."""
-        runs = [run for run in self.runs if source.overlaps(Span(run.source_start, run.source_end))]
-        if not runs:
+        begin = bisect_right(self.runs, source.start, key=lambda run: run.source_end)
+        stop = bisect_left(self.runs, source.end, key=lambda run: run.source_start)
+        if begin >= stop:
             return None
-        first, last = runs[0], runs[-1]
+        first, last = self.runs[begin], self.runs[stop - 1]
         return Span(
             first.start + max(source.start - first.source_start, 0) * first.is_verbatim,
             last.end - max(last.source_end - source.end, 0) * last.is_verbatim,

@@ -20,9 +20,10 @@ _POINTERS = frozenset(["当該", "各", "同", "上記", "下記", "前記", "�
 
 def compounds(text: str, morphemes: Morphemes) -> list[Span]:
     """The maximal terms of a text, single nouns included."""
-    spans = []
-    for match in _COMPOUND.finditer("".join(map(_role, morphemes.words))):
-        span = morphemes.span(*match.span())
+    words, ends, spans = morphemes.words, morphemes.ends, []
+    for match in _COMPOUND.finditer("".join(map(_role, words))):
+        first, stop = match.span()
+        span = Span(ends[first] - len(words[first].surface), ends[stop - 1])
         # Between katakana a dot joins a name (ドン・キホーテ); elsewhere it makes a list.
         if "." in match[0]:
             for dot in _KATAKANA_DOT.finditer(text, span.start, span.end):

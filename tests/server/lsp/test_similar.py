@@ -76,7 +76,9 @@ async def test_any_editor_can_show_the_results(start):
 async def test_a_search_can_be_cancelled_and_the_next_is_right(start):
     editor = await start({"large.txt": LARGE})
     params = types.ExecuteCommandParams(FIND, [{"text": "産業"}])
-    search = editor.client.protocol.send_request_async(types.WORKSPACE_EXECUTE_COMMAND, params, msg_id="search")
+    search = editor.client.protocol.send_request_async(
+        types.WORKSPACE_EXECUTE_COMMAND, params, msg_id="search"
+    )
     editor.client.cancel_request(types.CancelParams("search"))
     with pytest.raises(JsonRpcRequestCancelled):
         await asyncio.wait_for(search, 60)

@@ -7,7 +7,7 @@ from kotobako.terminology.findings import Finding, Severity
 from kotobako.terminology.glossaries import Glossary, Violation
 from kotobako.terminology.passages import PassageFacts
 from kotobako.terminology.project import Project
-from kotobako.text.paragraphs import OPAQUE, Kind
+from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
 NAME = "glossary"
@@ -32,7 +32,7 @@ def _violations(facts: PassageFacts, glossary: Glossary) -> list[tuple[Span, str
     return [
         (paragraph.offsets.to_source(violation.span), written, violation)
         for paragraph, _ in facts.paragraphs
-        if paragraph.kind is not Kind.QUOTATION
         for violation in glossary.violations(paragraph.prose)
         if (written := violation.span.of(paragraph.prose)) and OPAQUE not in written
+        if not paragraph.is_quoted(violation.span)
     ]

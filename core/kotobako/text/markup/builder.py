@@ -4,7 +4,7 @@ import re
 from unicodedata import east_asian_width
 
 from kotobako.text.paragraphs import OPAQUE, Kind, Paragraph
-from kotobako.text.spans import OffsetMap, Run
+from kotobako.text.spans import OffsetMap, Run, Span
 
 _ADDRESS = re.compile(
     r"""
@@ -18,6 +18,8 @@ _ADDRESS = re.compile(
     """,
     re.VERBOSE,
 )
+# The text of a link that is shorter is a word or two of the writer's own.
+_SHORTEST_TITLE = 12
 _LINE_BREAK = re.compile(r"[\r\n]\s*")
 
 
@@ -37,6 +39,7 @@ class ParagraphBuilder:
         self.paragraphs: list[Paragraph] = []
         self._pieces: list[tuple[str, int, int, bool]] = []
         self._gap: tuple[int, int, bool] | None = None
+        self._links: list[Span] = []
 
     @property
     def is_empty(self) -> bool:
@@ -78,6 +81,10 @@ class ParagraphBuilder:
         self._trim()
         self._gap = (start, end, True)
 
+    def link_elsewhere(self, start: int, end: int) -> None:
+        """The source of a link to another site, whose text may be that page's title."""
+        self._links.append(Span(start, end))
+
     def finish(self, kind: Kind = Kind.BODY) -> None:
         """Ends the paragraph, if there is one."""
         self._trim()
@@ -94,9 +101,14 @@ class ParagraphBuilder:
         self._pieces.clear()
         text = "".join(texts)
         prose = text if proses == texts else "".join(proses)
-        self.paragraphs.append(
-            Paragraph(text, without_addresses(prose), kind, OffsetMap(tuple(runs)))
-        )
+        offsets = OffsetMap(tuple(runs))
+        titles = self._take_titles(offsets) if self._links else ()
+        self.paragraphs.append(Paragraph(text, without_addresses(prose), kind, offsets, titles))
+
+    def _take_titles(self, offsets: OffsetMap) -> tuple[Span, ...]:
+        texts = filter(None, map(offsets.within, self._links))
+        self._links = []
+        return tuple(text for text in texts if text.end - text.start >= _SHORTEST_TITLE)
 
     def _bridge_gap(self, following: str) -> None:
         if self._gap and self._pieces:

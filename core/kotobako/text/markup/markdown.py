@@ -156,6 +156,8 @@ class _EventReader:
         elif name == "Link" and detail["link_type"] in ("Autolink", "Email"):
             self._add_lines(self._source[start + 1 : end - 1], start + 1, opaque=True)
             self._skip_content()
+        elif name == "Link" and detail["dest_url"].startswith(("http://", "https://")):
+            self.builder.link_elsewhere(start, end)
         elif name not in _INLINE_TAGS:
             self._end_block()
             if name == "BlockQuote":
