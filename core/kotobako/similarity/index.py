@@ -44,7 +44,8 @@ class Index:
         self._failures: dict[tuple[str, Stamp], InputError] = {}
 
     def is_intact(self) -> bool:
-        return all(map(_is_intact, self._segments))
+        """Reading a mapped file that was cut short would kill the process. Any thread may ask."""
+        return all(map(_is_intact, list(self._segments)))
 
     def update(
         self,

@@ -43,8 +43,7 @@ class Library:
         vectors: Path | None,
         find_pairs: FindPairs,
     ) -> None:
-        self.saved: Corpus | None = None
-        """The corpus as last indexed. It can be read at any time."""
+        self._saved: Corpus | None = None
         self._sources, self._list_files = sources, list_files
         self._vectors, self._find_pairs = vectors, find_pairs
         self._index = Index(sources, find_pairs)
@@ -60,6 +59,11 @@ class Library:
     def suspect(self) -> None:
         """Have the next use look at every file."""
         self._suspected.set()
+
+    def terms(self, initial: str) -> frozenset[str]:
+        """The compounds that start with a character, as last indexed. It waits for nothing."""
+        corpus = self._saved
+        return corpus.terms(initial) if corpus and self._index.is_intact() else frozenset()
 
     def refresh(self, progress: Progress | None, cancelled: threading.Event | None) -> IndexReport:
         with self._turn(cancelled):
@@ -79,7 +83,7 @@ class Library:
                 for path, text in unsaved.items()
                 if not self._sources or str(path) in self._stamps
             ]
-            inputs = (self.saved, texts, self._vectors and stamp_of(self._vectors))
+            inputs = (self._saved, texts, self._vectors and stamp_of(self._vectors))
             if self._view is None or self._view[0] != inputs:
                 self._view = None  # Frees its vectors before the next are made.
                 self._view = inputs, self._new_view(texts)
@@ -97,7 +101,8 @@ class Library:
     def _catch_up(self, progress: Progress | None, cancelled: threading.Event | None) -> None:
         if not self._sources:
             return
-        is_intact = self._index.is_intact()
+        if not (is_intact := self._index.is_intact()):
+            self._saved = None
         is_trusted = is_intact and not self._suspected.is_set()
         if is_trusted and self._listing and not self._listing.may_be_outdated():
             return
@@ -106,14 +111,12 @@ class Library:
         self._suspected.clear()
         listing = Listing(self._sources, self._list_files)
         if not (is_intact and previous and listing.stamps == self._stamps):
-            if not is_intact:
-                self.saved = None
             self._holdings, skipped = self._index.update(listing.stamps, progress, cancelled)
             self._stamps = listing.stamps
-            self.saved = Corpus(self._holdings) if self._holdings else None
+            self._saved = Corpus(self._holdings) if self._holdings else None
             self._report = IndexReport(
                 files=sum(len(holding.files) for holding in self._holdings),
-                sentences=self.saved.sentences if self.saved else 0,
+                sentences=self._saved.sentences if self._saved else 0,
                 skipped=tuple(skipped),
             )
         self._listing = listing
@@ -125,7 +128,7 @@ class Library:
             for file in texts
         }
         replaced = {str(path) for path, _ in texts}
-        corpus = self.saved
+        corpus = self._saved
         if texts:
             holdings = [Holding(each.segment, each.files - replaced) for each in self._holdings]
             for (path, _), segment in self._unsaved.items():

@@ -93,11 +93,13 @@ def _excerpts(path: Path, stamp: Stamp, count: int) -> list[_Excerpt]:
     source, cut = read_text(path), _markup(path).cut
     cuts = [0]
     for index in range(1, count):
-        wanted = len(source) * index // count
-        if cuts[-1] >= wanted:
-            cuts.append(cuts[-1])
-        else:
-            cuts.append(cut(source, cuts[-1], wanted) if cut else len(source))
+        at = cuts[-1] if cut else len(source)
+        # Places are counted within an excerpt, so it must start a line.
+        while cut and at < len(source):
+            if at >= len(source) * index // count and source[at - 1] in "\r\n":
+                break
+            at = cut(source, at, max(len(source) * index // count, at + 1))
+        cuts.append(at + source.startswith("\r\n", at - 1))
     excerpts, line = [], 0
     for start, end in pairwise([*cuts, len(source)]):
         excerpts.append(_Excerpt(source[start:end], start, line))

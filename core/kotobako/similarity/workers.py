@@ -20,6 +20,8 @@ from typing import Any, Self, TypeVar
 from kotobako.errors import InputError
 
 POLL_SECONDS = 0.05
+# Someone is waiting for the index: at the lowest priority, a busy machine made it take minutes.
+_NICENESS = 5
 Result = TypeVar("Result")
 
 
@@ -92,14 +94,14 @@ def _start() -> subprocess.Popen[bytes]:
     environment = os.environ | {"PYTHONPATH": import_path, "OPENBLAS_NUM_THREADS": "1"}
     flags = 0
     if sys.platform == "win32":
-        flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
     pipe = subprocess.PIPE
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, creationflags=flags)
 
 
 def _serve() -> None:
     if sys.platform != "win32":
-        os.nice(19)
+        os.nice(_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     gc.set_threshold(100_000)  # Indexing makes millions of objects, and no cycles.
     answers = os.fdopen(os.dup(1), "wb")

@@ -97,8 +97,7 @@ class CorpusSearch:
 
     def terms_fitting(self, abbreviation: str) -> Iterable[str]:
         """The corpus's compounds that start like an abbreviation."""
-        corpus = self._library and self._library.saved
-        return corpus.terms(abbreviation[0]) if corpus and abbreviation else ()
+        return self._library.terms(abbreviation[0]) if self._library and abbreviation else ()
 
     def _open(self) -> "Library":
         from kotobako.similarity.library import Library

@@ -29,7 +29,7 @@ def read_container(path: Path) -> list[Sheet]:
         reader = import_module(f"{__name__}.{_READERS[path.suffix.lower()]}")
     except ImportError as error:
         raise InputError(
-            "to read {path}, run: pip install 'kotobako[documents]'", path=path
+            "to read {path}, run: pip install pypdfium2 python-docx", path=path
         ) from error
     read: Callable[[Path], Iterator[Sheet]] = reader.read
     try:

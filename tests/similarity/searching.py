@@ -1,0 +1,26 @@
+"""Small corpora in one line."""
+
+from pathlib import Path
+
+from kotobako.workspace.search import CorpusSearch, is_corpus_file
+from tests.writing import write
+
+
+def corpus_of(folder, files=None, vectors=None):
+    write(folder, files or {})
+    return CorpusSearch(
+        [folder], lambda: sorted(filter(is_corpus_file, folder.rglob("*"))), vectors
+    )
+
+
+def results(query, *sentences, vectors=None, **options):
+    unsaved = {Path("a.txt"): "\n".join(sentences)}
+    return CorpusSearch([], list, vectors).find_similar(query, unsaved=unsaved, **options)
+
+
+def found(query, *sentences, **options):
+    return [result.text for result in results(query, *sentences, **options)]
+
+
+def texts(corpus, query, **options):
+    return [result.text for result in corpus.find_similar(query, **options)]
