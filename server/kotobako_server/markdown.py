@@ -2,11 +2,11 @@
 
 import re
 
-# All that can open something in the middle of a line. Terminal editors show the backslashes,
+# All that can open something. Terminal editors show the backslashes,
 # so harmless punctuation is left alone.
-_ACTIVE = re.compile(r"[\\`*_\[\]<>&~|$]|:(?=//)|(?<=www)\.")
+_ACTIVE = re.compile(r"[\\`*_\[\]<>&~|$]|:(?=//)|(?<=www)\.|^[#+=-]|(?<=^\d)[.)](?= )")
 
 
 def escape(text: str) -> str:
-    """Text that renders as itself, anywhere but at the start of a line."""
+    """Text that renders as itself, on one line."""
     return _ACTIVE.sub(r"\\\g<0>", " ".join(text.split()))

@@ -2,49 +2,24 @@
 
 import threading
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 
 from kotobako.errors import InputError
 from kotobako.terminology.defined import DefinedTerm, defined_terms
-from kotobako.terminology.definitions import Style
 from kotobako.terminology.labels import is_distinctive
 from kotobako.terminology.lazy import lazy
+from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit, Vocabulary, vocabulary_of
 from kotobako.terminology.passages import PassageFacts, PlacedProse, Use
+from kotobako.terminology.precedence import Precedence, Reach
 from kotobako.terminology.scopes import Outline
 from kotobako.text.document import Document
 from kotobako.text.lines import Lines
 from kotobako.text.markup import Markup
 from kotobako.text.spans import Span
-
-_SPECIAL_CHARACTERS = {
-    "markdown": "`*<|",
-    "rst": "`*|",
-    "asciidoc": "`*|",
-    "html": "<&",
-    "xml": "<&",
-    "latex": "\\{}$%&#_^",
-    "gettext": '\\"%{}',
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Location:
-    path: Path
-    span: Span
-    lines: Lines = field(repr=False, compare=False)
-    """The version of the text that `span` counts in."""
-
-    @property
-    def text(self) -> str:
-        return self.span.of(self.lines.text)
-
-    @property
-    def line(self) -> int:
-        """Counted from 1."""
-        return self.lines.position(self.span.start)[0] + 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +41,8 @@ class Analysis:
         )
         self._parsing = threading.Lock()
         self._refusal: InputError | None = None
+        self._reaches: dict[Span, Reach] = {}
+        self._precedences: dict[str, Precedence] = {}
 
     @property
     def refusal(self) -> InputError | None:
@@ -121,12 +98,11 @@ class Analysis:
 
     @lazy
     def exported(self) -> list[DefinedTerm]:
-        """The definitions that the rest of the workspace knows."""
-        return [
-            each
-            for each in self.definitions
-            if is_distinctive(each.label) and self.is_file_wide(each)
-        ]
+        return list(filter(self.exports, self.definitions))
+
+    def exports(self, definition: DefinedTerm) -> bool:
+        """Whether the rest of the workspace knows a definition."""
+        return is_distinctive(definition.label) and self.is_file_wide(definition)
 
     @lazy
     def vocabulary(self) -> Vocabulary:
@@ -136,20 +112,22 @@ class Analysis:
             )
         )
 
+    def own_uses(self, term: str, within: Span | None = None) -> Iterator[Use]:
+        """The uses of a label or long form that this file defines, in order."""
+        begin, end = within or (0, len(self.lines.text))
+        passages = self._own_uses.get(term, [])
+        first = max(bisect_right(passages, begin, key=itemgetter(0)) - 1, 0)
+        for index in range(first, bisect_left(passages, end, key=itemgetter(0))):
+            start, uses = passages[index]
+            yield from (use for use in _shifted(uses, start) if begin <= use.span.start < end)
+
     @lazy
-    def own_uses(self) -> dict[str, list[Use]]:
-        """Every use of a label or long form that this file defines."""
-        found: dict[str, list[Use]] = {}
+    def _own_uses(self) -> dict[str, list[tuple[int, list[Use]]]]:
+        found: dict[str, list[tuple[int, list[Use]]]] = {}
         for start, facts in self.passages if self.definitions else ():
             for term, uses in facts.uses(self.vocabulary).items():
-                found.setdefault(term, []).extend(_shifted(uses, start))
+                found.setdefault(term, []).append((start, uses))
         return found
-
-    def own_uses_within(self, term: str, reach: Iterable[Span]) -> Iterator[Use]:
-        uses = self.own_uses.get(term, [])
-        for stretch in reach:
-            first, stop = (bisect_left(uses, at, key=lambda use: use.span.start) for at in stretch)
-            yield from (uses[index] for index in range(first, stop))
 
     @lazy
     def _outline(self) -> Outline:
@@ -160,11 +138,7 @@ class Analysis:
         ]
         return Outline(divisions, len(self.lines.text))
 
-    @lazy
-    def _reaches(self) -> dict[Span, tuple[Span, ...]]:
-        return {}
-
-    def reach(self, definition: DefinedTerm) -> tuple[Span, ...]:
+    def reach(self, definition: DefinedTerm) -> Reach:
         """The stretches of this file where one of its definitions applies."""
         if definition.span not in self._reaches:
             reach = self._outline.reach(definition.scope, definition.span.start)
@@ -178,35 +152,27 @@ class Analysis:
         return self.reach(definition) == (Span(0, len(self.lines.text)),)
 
     def meaning_at(self, label: str, offset: int) -> DefinedTerm | None:
-        """The narrowest definition in scope: the last one so far, or else the first to come."""
-
-        def precedence(each: DefinedTerm) -> tuple[bool, int, bool, bool, int]:
-            width = sum(end - start for start, end in self.reach(each))
-            is_later = each.statement.start > offset
-            distance = abs(offset - each.span.start)
-            is_elsewhere = each.span.start != offset
-            return is_elsewhere, width, is_later, each.style is Style.APPOSED, distance
-
-        in_scope = [
-            each
-            for each in self.by_label.get(label, ())
-            if each.span.start == offset or self.applies(each, offset)
-        ]
-        return min(in_scope, key=precedence, default=None)
+        if label not in self.by_label:
+            return None
+        if label not in self._precedences:
+            reaches = ((each, self.reach(each)) for each in self.by_label[label])
+            self._precedences[label] = Precedence(reaches)
+        return self._precedences[label].at(offset)
 
     def uses(self, term: str, vocabulary: Vocabulary) -> Iterator[Use]:
         """Uses of any term, except inside a longer one of the vocabulary or of this file."""
         if term in self.by_label or term in self.by_long_form:
-            vocabulary = self.vocabulary
+            yield from self.own_uses(term)
+            return
         for start, facts in self.passages:
             if term in facts.text:
                 uses = facts.uses(vocabulary).get(term, [])
-                if uses and self.definitions and vocabulary is not self.vocabulary:
+                if uses and self.definitions:
                     uses = self._outside_labels(uses, facts)
                 yield from _shifted(uses, start)
 
     def paragraph_at(self, offset: int) -> tuple[int, PassageFacts, PlacedProse] | None:
-        index = bisect_right(self.passages, offset, key=lambda each: each[0]) - 1
+        index = bisect_right(self.passages, offset, key=itemgetter(0)) - 1
         if index < 0:
             return None
         start, facts = self.passages[index]
@@ -217,17 +183,7 @@ class Analysis:
         return any(text in facts.text for _, facts in self.passages)
 
     def locate(self, span: Span) -> Location:
-        return Location(self.path, span, self.lines)
-
-    def can_replace(self, span: Span, text: str) -> bool:
-        """Whether an edit would neither remove markup nor bring any in."""
-        written, found = span.of(self.lines.text), self.paragraph_at(span.start)
-        special = _SPECIAL_CHARACTERS.get(self.markup.name, "") + "\r\n"
-        if not found or any(text.count(each) != written.count(each) for each in special):
-            return False
-        start, _, (paragraph, _) = found
-        first = paragraph.offsets.from_source(span.start - start)
-        return first is not None and paragraph.prose.startswith(written, first)
+        return Location(self.path, span, self)
 
     def _outside_labels(self, uses: list[Use], facts: PassageFacts) -> list[Use]:
         taken = {
@@ -245,11 +201,11 @@ def counts_as_use(label: str, fit: Fit) -> bool:
     return fit > Fit.TAIL or is_distinctive(label)
 
 
-def _shifted(uses: list[Use], distance: int) -> list[Use]:
-    return [
+def _shifted(uses: list[Use], distance: int) -> Iterator[Use]:
+    return (
         Use(Span(start + distance, end + distance), fit, kind, is_defining)
         for (start, end), fit, kind, is_defining in uses
-    ]
+    )
 
 
 def _reparse(old: _Parse | None, source: str, markup: Markup) -> _Parse:

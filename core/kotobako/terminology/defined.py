@@ -34,7 +34,7 @@ class DefinedTerm(NamedTuple):
 
     def agrees_with(self, other: "DefinedTerm") -> bool:
         """Whether two definitions give one meaning, however they spell or order it."""
-        return any(map(self.has_long_form, other.long_forms))
+        return self.long_forms == other.long_forms or any(map(self.has_long_form, other.long_forms))
 
     def has_long_form(self, long_form: str) -> bool:
         theirs = _essence(long_form)

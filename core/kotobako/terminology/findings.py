@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from kotobako.terminology.analysis import Location
+from kotobako.terminology.locations import Location
 
 
 class Severity(StrEnum):
@@ -31,13 +31,11 @@ class Finding:
     definition: str | None = None
     """A replacement that defines the term on the spot."""
     related: Location | None = None
-    is_editable: bool = True
-    """False where a replacement would break the markup, so that the writer must make it."""
 
     @property
     def fixes(self) -> tuple[str, ...]:
-        """The replacements that can be applied as they are."""
-        return self.replacements if self.is_editable else ()
+        """The replacements that would not break the markup."""
+        return tuple(filter(self.location.can_become, self.replacements))
 
 
 def defining_phrase(long_form: str, abbreviation: str) -> str:

@@ -54,13 +54,10 @@ class Vocabulary:
     def is_label(self, term: str) -> bool:
         return term in self._labels
 
-    def may_occur_in(self, text: str) -> bool:
-        return any(term in text for term in self._terms)
-
     def mentions(self, prose: Prose) -> Iterator[Mention]:
         """In order, leaving out those inside a longer word, label or name."""
         around: list[tuple[str, Span]] = []
-        for term, span in self._matches(prose.text):
+        for term, span in self.matches(prose.text):
             if not (prose.is_boundary(span.start) and prose.is_boundary(span.end)):
                 continue
             around = [(outer, place) for outer, place in around if place.end > span.start]
@@ -70,7 +67,7 @@ class Vocabulary:
                 around.append((term, span))
                 yield Mention(term, span, fit_of(prose, span))
 
-    def _matches(self, text: str) -> Iterator[tuple[str, Span]]:
+    def matches(self, text: str) -> Iterator[tuple[str, Span]]:
         for first in self._first.finditer(text) if self._first else ():
             start = first.start()
             for length in self._lengths.get(text[start : start + 2], ()):

@@ -1,14 +1,16 @@
 """All the files of a workspace at one moment, and what they know together."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from kotobako.terminology.analysis import Analysis, Location, counts_as_use
+from kotobako.terminology.analysis import Analysis, counts_as_use
 from kotobako.terminology.defined import DefinedTerm
 from kotobako.terminology.glossaries import Glossary
 from kotobako.terminology.lazy import lazy
-from kotobako.terminology.mentions import Fit, vocabulary_of
+from kotobako.terminology.locations import Location
+from kotobako.terminology.mentions import Fit, Vocabulary, vocabulary_of
+from kotobako.terminology.passages import Use
 from kotobako.terminology.usage import Tally, Usage
 
 if TYPE_CHECKING:
@@ -48,9 +50,7 @@ class Project:
 
     @property
     def guesser(self) -> "Guesser":
-        from kotobako.abbreviations.guessing import load_guesser
-
-        return self.own_guesser or load_guesser()
+        return guesser_or_shipped(self.own_guesser)
 
     @lazy
     def exports(self) -> dict[str, list[Origin]]:
@@ -65,35 +65,66 @@ class Project:
     def exported_to(self, analysis: Analysis | None, term: str) -> list[Origin]:
         return [each for each in self.exports.get(term, ()) if each.analysis is not analysis]
 
+    @lazy
+    def exported_names(self) -> dict[str, list[str]]:
+        """Each exported label's long forms."""
+        return {
+            term: list(dict.fromkeys(name for each in defining for name in each.names))
+            for term, origins in self.exports.items()
+            if (defining := [each for _, each in origins if each.label == term])
+        }
+
+    def holders(self) -> dict[str, list[Analysis]]:
+        """The files in which each exported label may stand, in one pass for all."""
+        vocabulary = Vocabulary(frozenset((label, "") for label in self.exported_names))
+        found: dict[str, list[Analysis]] = {label: [] for label in self.exported_names}
+        for analysis in self.files.values():
+            passages = (vocabulary.matches(facts.text) for _, facts in analysis.passages)
+            for label in {label for matches in passages for label, _ in matches}:
+                found[label].append(analysis)
+        return found
+
     def uses_of_label(
-        self, origin: Origin, *, with_definitions: bool = False
-    ) -> Iterator[Location]:
-        """Wherever the label has this meaning."""
+        self, origin: Origin, among: Iterable[Analysis] | None = None
+    ) -> Iterator[tuple[Analysis, Use]]:
+        """Wherever the label has this meaning, its definitions included."""
         label = origin.definition.label
-        vocabulary = vocabulary_of(
-            frozenset((label, name) for name in origin.definition.names or [""])
-        )
         return (
-            analysis.locate(use.span)
-            for analysis in self._within_reach(origin)
-            for use in analysis.uses(label, vocabulary)
-            if counts_as_use(label, use.fit)
-            and (with_definitions or not use.is_defining)
-            and _means(analysis, use.span.start, origin)
+            (analysis, use)
+            for analysis, use in self._uses(label, origin, among)
+            if counts_as_use(label, use.fit) and _means(analysis, use.span.start, origin)
         )
+
+    def count_of_label(self, origin: Origin, among: Iterable[Analysis] | None = None) -> int:
+        return sum(not use.is_defining for _, use in self.uses_of_label(origin, among))
 
     def count_of_name(self, origin: Origin, name: str) -> int:
-        vocabulary = vocabulary_of(frozenset([(origin.definition.label, name)]))
-        return sum(
-            use.fit > Fit.TAIL and not use.is_defining
-            for analysis in self._within_reach(origin)
-            for use in analysis.uses(name, vocabulary)
-        )
+        uses = self._uses(name, origin, None)
+        return sum(use.fit > Fit.TAIL and not use.is_defining for _, use in uses)
 
-    def _within_reach(self, origin: Origin) -> Iterator[Analysis]:
-        yield origin.analysis
-        if origin.definition in origin.analysis.exported:
-            yield from (each for each in self.files.values() if each is not origin.analysis)
+    def _uses(
+        self, term: str, origin: Origin, among: Iterable[Analysis] | None
+    ) -> Iterator[tuple[Analysis, Use]]:
+        home, definition = origin
+        reach = home.reach(definition)
+        # A definition for the next article stands outside its own scope.
+        if not home.applies(definition, definition.span.start):
+            reach = (definition.span, *reach)
+        for stretch in reach:
+            yield from ((home, use) for use in home.own_uses(term, stretch))
+        if home.exports(definition):
+            pairs = frozenset((definition.label, name) for name in definition.names or [""])
+            vocabulary = vocabulary_of(pairs)
+            for analysis in self.files.values() if among is None else among:
+                if analysis is not home:
+                    yield from ((analysis, use) for use in analysis.uses(term, vocabulary))
+
+
+def guesser_or_shipped(own: "Guesser | None") -> "Guesser":
+    """numpy and the model load only when a guess is wanted."""
+    from kotobako.abbreviations.guessing import load_guesser
+
+    return own or load_guesser()
 
 
 def _means(analysis: Analysis, offset: int, origin: Origin) -> bool:

@@ -1,8 +1,8 @@
 """The front door: documents and settings in, plain data out."""
 
-from kotobako.terminology.analysis import Location
 from kotobako.terminology.findings import Finding, Severity
 from kotobako.terminology.glossaries import Relation
+from kotobako.terminology.locations import Location
 from kotobako.workspace.complete import Completion
 from kotobako.workspace.discovery import find_root
 from kotobako.workspace.explain import Note

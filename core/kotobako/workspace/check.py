@@ -19,7 +19,7 @@ def check(
         raise analysis.refusal
     silences = Silences(analysis.lines, RULES)
     findings = [
-        _adjusted(finding, analysis, settings)
+        _at_chosen_level(finding, settings)
         for rule in rules
         if settings.rules.get(rule) != "off"
         for finding in RULES[rule](analysis, project)
@@ -48,14 +48,6 @@ def _is_ignored(finding: Finding, settings: Settings) -> bool:
     return fold(finding.term) in settings.ignore or fold(finding.location.text) in settings.ignore
 
 
-def _adjusted(finding: Finding, analysis: Analysis, settings: Settings) -> Finding:
-    if level := settings.rules.get(finding.rule):
-        finding = replace(finding, severity=Severity(level))
-    if (finding.replacements or finding.definition) and not _is_safe_to_edit(finding, analysis):
-        finding = replace(finding, is_editable=False)
-    return finding
-
-
-def _is_safe_to_edit(finding: Finding, analysis: Analysis) -> bool:
-    texts = (*finding.replacements, finding.definition or "")
-    return all(analysis.can_replace(finding.location.span, text) for text in texts)
+def _at_chosen_level(finding: Finding, settings: Settings) -> Finding:
+    level = settings.rules.get(finding.rule)
+    return replace(finding, severity=Severity(level)) if level else finding

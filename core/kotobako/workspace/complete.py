@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kotobako.terminology.analysis import Analysis, Location
+from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.defined import DefinedTerm
+from kotobako.terminology.locations import Location
 from kotobako.terminology.project import Project
 from kotobako.text.folding import fold
 from kotobako.text.spans import Span

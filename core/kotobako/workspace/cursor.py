@@ -1,9 +1,11 @@
 """The terms that a cursor may be pointing at."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from kotobako.terminology.analysis import Analysis, Location, counts_as_use
+from kotobako.terminology.analysis import Analysis, counts_as_use
+from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit, fit_of, is_phrase
 from kotobako.terminology.passages import PassageFacts, PlacedProse
 from kotobako.terminology.project import Origin, Project
@@ -12,6 +14,7 @@ from kotobako.text.spans import Span
 
 # How far a known term may stretch either way; a long statute title has about this many words.
 _REACH_IN_WORDS = 24
+_CLAUSE_ENDS = frozenset(["句点", "括弧開", "括弧閉"])
 _FUNCTION_WORDS = frozenset(["助詞", "助動詞", "補助記号", "接続詞", "空白"])
 
 
@@ -60,13 +63,24 @@ class Cursor:
         return fit_of(self.placed.prose, candidate.span)
 
     def candidates(self) -> list[Candidate]:
-        """Every run of words through the cursor, the longest first."""
+        """The runs of words through the cursor that could be a term, the longest first."""
         prose = self.placed.prose
-        ends, index = prose.morphemes.ends, self.word_index
-        firsts = range(max(index - _REACH_IN_WORDS, 0), index + 1)
-        starts = filter(prose.is_boundary, map(prose.morphemes.start, firsts))
-        stops = filter(prose.is_boundary, ends[index : index + _REACH_IN_WORDS])
-        runs = {Span(start, end) for start, end in product(starts, stops)}
+        morphemes, index = prose.morphemes, self.word_index
+        here = prose.compound_at(self.offset) or morphemes.span(index)
+
+        def edges(direction: int) -> Iterator[int]:
+            """Any within the compound. A phrase runs on to another's edge, within its clause."""
+            last = len(morphemes.words) - 1 if direction > 0 else 0
+            for each in range(index, last + direction, direction)[:_REACH_IN_WORDS]:
+                if morphemes.words[each].subpos in _CLAUSE_ENDS:
+                    return
+                word = morphemes.span(each)
+                edge = word.end if direction > 0 else word.start
+                is_edge = here.contains(word) or edge in (prose.compound_at(word.start) or ())
+                if is_edge and prose.is_boundary(edge):
+                    yield edge
+
+        runs = {Span(start, end) for start, end in product(edges(-1), edges(1))}
         spans = sorted(
             runs.union(self._own_spans()), key=lambda span: (span.start - span.end, span)
         )

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
-from kotobako.terminology.analysis import Location
 from kotobako.terminology.glossaries import Relation
+from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit
 from kotobako.terminology.project import Origin, Project
 from kotobako.text.folding import fold
@@ -70,7 +70,7 @@ def _defined(
 
     def count(form: str, origin: Origin) -> int | None:
         if form == origin.definition.label:
-            return sum(1 for _ in project.uses_of_label(origin))
+            return project.count_of_label(origin)
         return project.count_of_name(origin, form) if form in origin.definition.names else None
 
     meanings = [

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
-from kotobako.terminology.analysis import Analysis, Location
+from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.glossaries import Relation
+from kotobako.terminology.locations import Location
 from kotobako.terminology.project import Origin, Project
 from kotobako.text.folding import fold
 from kotobako.text.morphemes import tokenize

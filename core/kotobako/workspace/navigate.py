@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kotobako.terminology.analysis import Analysis, Location
+from kotobako.terminology.analysis import Analysis
+from kotobako.terminology.defined import DefinedTerm
+from kotobako.terminology.locations import Location
 from kotobako.terminology.project import Origin, Project
 from kotobako.workspace.cursor import Cursor
 
@@ -38,18 +40,38 @@ def target_at(cursor: Cursor, project: Project) -> Target | None:
 
 
 def references(target: Target, project: Project, *, with_definitions: bool) -> list[Location]:
-    uses = project.uses_of_label(target.origins[0], with_definitions=with_definitions)
-    return sorted(uses, key=lambda use: (use.path, use.span))
+    found = [
+        analysis.locate(use.span)
+        for analysis, use in project.uses_of_label(target.origins[0])
+        if with_definitions or not use.is_defining
+    ]
+    return sorted(found, key=lambda use: (use.path, use.span))
 
 
 def terms(analyses: Iterable[Analysis], project: Project, *, count: bool) -> list[Term]:
+    holders = project.holders() if count else {}
+    counts: dict[object, int] = {}
+
+    def uses(analysis: Analysis, definition: DefinedTerm) -> int:
+        """Counted once for all the definitions that repeat one meaning."""
+        scope = (
+            None
+            if analysis.exports(definition)
+            else (analysis, analysis.is_file_wide(definition) or definition.span)
+        )
+        key = (definition.label, definition.long_forms, scope)
+        if key not in counts:
+            origin = Origin(analysis, definition)
+            counts[key] = project.count_of_label(origin, holders.get(definition.label))
+        return counts[key]
+
     return [
         Term(
             definition.abbreviation,
             definition.long_forms[0],
             analysis.locate(definition.span),
             analysis.locate(definition.statement),
-            sum(1 for _ in project.uses_of_label(Origin(analysis, definition))) if count else None,
+            uses(analysis, definition) if count else None,
         )
         for analysis in analyses
         for definition in analysis.definitions

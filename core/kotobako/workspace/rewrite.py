@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from kotobako.errors import InputError
-from kotobako.terminology.analysis import Location
 from kotobako.terminology.findings import Finding
+from kotobako.terminology.locations import Location
 from kotobako.text.files import TextFile
 from kotobako.text.folding import fold
 from kotobako.workspace.check import check
@@ -51,7 +51,7 @@ def rename(target: Target, name: str, snapshot: Snapshot) -> list[Edit]:
         analysis = snapshot.document(use.path)
         if fold(name) != fold(use.text) and analysis.meaning_at(fold(name), use.span.start):
             raise InputError("{path} already defines {name}", path=use.path, name=name)
-        if not analysis.can_replace(use.span, name):
+        if not use.can_become(name):
             raise InputError(
                 "{path}:{line}: renaming here would change the markup",
                 path=use.path,

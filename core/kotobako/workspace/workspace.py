@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kotobako.errors import InputError
-from kotobako.terminology.analysis import Analysis, Location
+from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.findings import Finding
 from kotobako.terminology.glossaries import Relation
+from kotobako.terminology.locations import Location
 from kotobako.text.lines import Lines
 from kotobako.text.markup import MARKUPS, markup_named
 from kotobako.text.spans import Span

@@ -26,6 +26,12 @@ class Positions:
     def span(self, lines: Lines, stretch: Range) -> Span:
         return Span(*sorted((self.offset(lines, stretch.start), self.offset(lines, stretch.end))))
 
+    def selection(self, lines: Lines, stretch: Range) -> Span:
+        """Neovim ends a selection one byte into its last character, which belongs to it."""
+        start, end = self.span(lines, stretch)
+        is_cut = stretch.start < stretch.end and end < lines.span(stretch.end.line).end
+        return Span(start, end + (is_cut and self.position(lines, end) != stretch.end))
+
     def position(self, lines: Lines, offset: int) -> Position:
         line, column = lines.position(offset)
         return Position(line, self._units(lines.text[offset - column : offset]))

@@ -17,8 +17,8 @@ async def test_a_definition_in_another_file_is_linked_and_counted(start):
     editor = await start({"規程.txt": f"前文\r\n{DEFINITION}".encode("cp932")})
     hover = await editor.hover(editor.open("‸地連会を開く。"))
     assert hover.contents.value == (
-        "**地連会** （1回）\n\n"
-        f"- 正式名称: 地域連携推進会議（0回） — ワークスペース [規程.txt:2]({editor.uri('規程.txt')}#L2)"
+        "地連会 （1回使用）\n\n"
+        f"- 正式名称: **地域連携推進会議** （0回使用） — [規程.txt:2]({editor.uri('規程.txt')}#L2)"
     )
 
 

@@ -1,9 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
+from lsprotocol.types import Position, Range
 
+from kotobako.terminology.analysis import Analysis
 from kotobako.text.lines import Lines
+from kotobako.text.markup import PLAIN
 from kotobako.text.spans import Span
-from kotobako.workspace import Location
 from kotobako_server.lsp.positions import Positions
 from tests.server.lsp.editor import CODECS, Editor
 
@@ -16,6 +18,11 @@ texts = st.lists(st.sampled_from([*"aあ𠮷\n\f\u2028\x85", "\r\n", "\ud83d"]),
 def test_every_span_maps_back_to_its_text(encoding, before, inside, after):
     positions, lines = Positions(encoding), Lines(before + inside + after)
     span = Span(len(before), len(before + inside))
-    converted = positions.range(Location(None, span, lines))
+    converted = positions.range(Analysis(None, lines, PLAIN).locate(span))
     assert converted.end == Editor(None, None, encoding).position(before + inside)
     assert positions.span(lines, converted) == span
+
+
+def test_a_selection_that_ends_inside_a_character_includes_it():
+    selection = Range(Position(0, 0), Position(0, 4))
+    assert Positions("utf-8").selection(Lines("苦情が来る"), selection) == Span(0, 2)

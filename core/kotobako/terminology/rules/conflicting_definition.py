@@ -1,12 +1,13 @@
 """One abbreviation has two meanings in overlapping scopes of a file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.defined import DefinedTerm
 from kotobako.terminology.definitions import Style
 from kotobako.terminology.findings import Finding, Severity
 from kotobako.terminology.mentions import is_phrase
+from kotobako.terminology.precedence import Reach
 from kotobako.terminology.project import Project
 from kotobako.text.paragraphs import Kind
 
@@ -15,45 +16,66 @@ NAME = "conflicting-definition"
 
 def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
     for definitions in analysis.by_label.values():
-        if len(definitions) == 1:
-            continue
-        # The first meaning stands, and a repeated definition is kept once.
-        distinct: dict[object, DefinedTerm] = {}
-        for later in definitions:
-            # 復旧の遅さ（RTO） paraphrases more than it defines.
-            is_paraphrase = later.style is Style.APPOSED and is_phrase(later.long_forms[0])
-            if is_paraphrase or later.kind is Kind.QUOTATION:
-                continue
-            rivals = (each for each in distinct.values() if _compete(analysis, each, later))
-            if (earlier := next(rivals, None)) and not earlier.agrees_with(later):
+        if len(definitions) > 1:
+            for earlier, later in _conflicts(analysis, list(filter(_is_binding, definitions))):
                 related = analysis.locate(earlier.span)
+                details: dict[str, str | int] = {
+                    "long_form": later.long_forms[0],
+                    "other": earlier.long_forms[0],
+                    "line": related.line,
+                }
+                location = analysis.locate(later.span)
                 yield Finding(
-                    NAME,
-                    Severity.WARNING,
-                    analysis.locate(later.span),
-                    later.abbreviation,
-                    {
-                        "long_form": later.long_forms[0],
-                        "other": earlier.long_forms[0],
-                        "line": related.line,
-                    },
-                    related=related,
+                    NAME, Severity.WARNING, location, later.abbreviation, details, related=related
                 )
-            distinct.setdefault((later.long_forms, analysis.reach(later)), later)
 
 
-def _compete(analysis: Analysis, earlier: DefinedTerm, later: DefinedTerm) -> bool:
-    ours, theirs = analysis.reach(earlier), analysis.reach(later)
-    if not any(one.overlaps(other) for one in ours for other in theirs):
-        return False
+def _is_binding(definition: DefinedTerm) -> bool:
+    """復旧の遅さ（RTO） paraphrases more than it defines."""
+    is_paraphrase = definition.style is Style.APPOSED and is_phrase(definition.long_forms[0])
+    return not is_paraphrase and definition.kind is not Kind.QUOTATION
+
+
+def _conflicts(
+    analysis: Analysis, definitions: list[DefinedTerm]
+) -> Iterator[tuple[DefinedTerm, DefinedTerm]]:
+    """The first meaning stands, so each scope remembers only its first definition of each sort."""
+    neighbours = _overlapping(map(analysis.reach, definitions))
+    firsts: dict[Reach, dict[object, DefinedTerm]] = {reach: {} for reach in neighbours}
+    for later in definitions:
+        reach = analysis.reach(later)
+        rivals = [
+            each
+            for other in neighbours[reach]
+            for each in firsts[other].values()
+            if _compete(each, later, in_one_scope=other == reach)
+        ]
+        if rivals and not (earlier := min(rivals, key=lambda each: each.span)).agrees_with(later):
+            yield earlier, later
+        firsts[reach].setdefault((later.style, _languages(later)), later)
+
+
+def _overlapping(reaches: Iterable[Reach]) -> dict[Reach, set[Reach]]:
+    neighbours: dict[Reach, set[Reach]] = {reach: set() for reach in reaches}
+    unfinished: list[tuple[int, Reach]] = []
+    stretches = sorted((stretch, reach) for reach in neighbours for stretch in reach)
+    for (start, end), reach in stretches:
+        unfinished = [(until, other) for until, other in unfinished if until > start]
+        unfinished.append((end, reach))
+        for _, other in unfinished:
+            neighbours[reach].add(other)
+            neighbours[other].add(reach)
+    return neighbours
+
+
+def _compete(earlier: DefinedTerm, later: DefinedTerm, in_one_scope: bool) -> bool:
     # A description may explain a name, or narrow a term for one provision on purpose.
-    if Style.MEANING in (earlier.style, later.style) and (
-        earlier.style is not later.style or ours != theirs
-    ):
+    describes = Style.MEANING in (earlier.style, later.style)
+    if describes and not (in_one_scope and earlier.style is later.style):
         return False
     return bool(_languages(earlier) & _languages(later))
 
 
-def _languages(definition: DefinedTerm) -> set[bool]:
+def _languages(definition: DefinedTerm) -> frozenset[bool]:
     """An English long form and a Japanese one may well be the same thing."""
-    return {long_form.isascii() for long_form in definition.long_forms}
+    return frozenset(long_form.isascii() for long_form in definition.long_forms)

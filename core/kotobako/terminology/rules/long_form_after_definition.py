@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kotobako.terminology.analysis import Analysis
+from kotobako.terminology.defined import DefinedTerm
 from kotobako.terminology.definitions import Style
 from kotobako.terminology.findings import Finding, Severity
 from kotobako.terminology.mentions import Fit
@@ -14,19 +15,13 @@ NAME = "long-form-after-definition"
 
 def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
     for long_form, definitions in analysis.by_long_form.items():
-        declared = [
-            each
-            for each in definitions
-            if each.style is Style.DECLARED and each.kind is not Kind.QUOTATION
-        ]
-        if not declared or long_form in analysis.by_label:
+        labels = sorted({each.label for each in definitions if each.style is Style.DECLARED})
+        if not labels or long_form in analysis.by_label:
             continue
-        for use in analysis.own_uses.get(long_form, ()):
+        for use in analysis.own_uses(long_form):
             if use.is_defining or use.fit < Fit.WHOLE or use.kind in (Kind.HEADING, Kind.QUOTATION):
                 continue
-            at = use.span.start
-            in_force = (d for d in declared if d.statement.end <= at and analysis.applies(d, at))
-            if definition := next(in_force, None):
+            if definition := _declared(analysis, labels, long_form, use.span.start):
                 location, related = analysis.locate(use.span), analysis.locate(definition.span)
                 yield Finding(
                     NAME,
@@ -37,3 +32,16 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
                     replacements=(definition.abbreviation,),
                     related=related,
                 )
+
+
+def _declared(analysis: Analysis, labels: list[str], long_form: str, at: int) -> DefinedTerm | None:
+    for label in labels:
+        meaning = analysis.meaning_at(label, at)
+        if (
+            meaning
+            and meaning.statement.end <= at
+            and long_form in meaning.names
+            and meaning.kind is not Kind.QUOTATION
+        ):
+            return meaning
+    return None

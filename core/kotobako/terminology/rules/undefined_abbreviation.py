@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from kotobako.abbreviations.fitting import plausible_pairs
 from kotobako.abbreviations.lexicon import shipped_lexicon
@@ -10,8 +11,11 @@ from kotobako.terminology.findings import Finding, Severity, defining_phrase
 from kotobako.terminology.glossaries import Glossary, Relation
 from kotobako.terminology.mentions import Fit, vocabulary_of
 from kotobako.terminology.passages import PassageFacts, Use
-from kotobako.terminology.project import Project
+from kotobako.terminology.project import Project, guesser_or_shipped
 from kotobako.text.paragraphs import Kind
+
+if TYPE_CHECKING:
+    from kotobako.abbreviations.guessing import Guesser
 
 NAME = "undefined-abbreviation"
 
@@ -42,26 +46,32 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
 def _pairs(analysis: Analysis, project: Project) -> Iterator[tuple[str, str]]:
     """Abbreviations that stand in the file, each with a long form that may."""
     terms = analysis.terms
-    for label in sorted(terms.intersection(project.exports)):
-        for _, definition in project.exported_to(analysis, label):
-            for name in definition.names if definition.label == label else ():
-                if not shipped_lexicon().is_everyday(label, name):
-                    yield label, name
+    for label in sorted(terms & project.exported_names.keys()):
+        for name in project.exported_names[label]:
+            if not shipped_lexicon().is_everyday(label, name):
+                yield label, name
     for _, facts in analysis.passages:
         for abbreviation, long_form in facts.remembered(_known_pairs, project.glossary):
             if long_form in terms:
                 yield abbreviation, long_form
     for abbreviation, long_form in plausible_pairs(terms):
-        if not _known_long_forms(abbreviation) and project.guesser.is_strong_pair(
-            abbreviation, long_form
+        if abbreviation not in analysis.by_label and _is_predicted(
+            abbreviation, long_form, project.own_guesser
         ):
             yield abbreviation, long_form
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | None") -> bool:
+    if _known_long_forms(abbreviation):
+        return False
+    return guesser_or_shipped(own_guesser).is_strong_pair(abbreviation, long_form)
 
 
 def _known_pairs(facts: PassageFacts, glossary: Glossary) -> list[tuple[str, str]]:
     listed = [
         (term, meaning.text)
-        for term in facts.terms
+        for term in (facts.terms if glossary.files else ())
         for meaning in glossary.meanings(term)
         if meaning.relation is Relation.LONG_FORM
     ]

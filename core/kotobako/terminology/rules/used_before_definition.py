@@ -23,11 +23,10 @@ _MAX_REPORTS = {Style.DECLARED: 3, Style.APPOSED: 1}
 def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
     for label, definitions in analysis.by_label.items():
         reported = 0
-        for use in analysis.own_uses.get(label, ()):
+        for use in analysis.own_uses(label):
             if use.span.start >= definitions[-1].statement.start:
                 break
-            in_scope = (each for each in definitions if analysis.applies(each, use.span.start))
-            first = next(in_scope, None)
+            first = analysis.meaning_at(label, use.span.start)
             if first and use.span.start < first.statement.start and _puzzles(use, first):
                 yield _finding(analysis, use, first)
                 reported += 1

@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from operator import attrgetter
 
+from kotobako.terminology.lazy import lazy
 from kotobako.terminology.scopes.divisions import Division
 from kotobako.terminology.scopes.numbering import Level
 from kotobako.terminology.scopes.wording import (
@@ -111,12 +111,18 @@ class Outline:
         self._divisions = divisions
         self._length = length
 
-    @cached_property
+    @lazy
+    def _is_one_body(self) -> bool:
+        return all(division.level is not Level.BODY for _, division in self._divisions)
+
+    @lazy
     def _tree(self) -> _Tree:
         return _Tree(self._divisions, self._length)
 
     def reach(self, scope: Scope, at: int) -> tuple[Span, ...]:
         """Where a definition that stands at `at` applies: ordered stretches that do not touch."""
+        if scope == WHOLE_FILE and self._is_one_body:
+            return (Span(0, self._length),)
         here = self._tree.at(at)
         if scope.extent is Extent.INTRODUCED:
             scopes = (node.division.terms_scope for node in here.lineage())

@@ -44,7 +44,7 @@ async def code_actions(
 ) -> list[types.CodeAction | types.Command] | None:
     if not (document := await editor.ready(params.text_document.uri)):
         return None
-    span = editor.positions.span(document.lines, params.range)
+    span = editor.positions.selection(document.lines, params.range)
     is_automatic = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic
     only, actions = params.context.only, list[types.CodeAction | types.Command]()
     # An editor asks at every move of the cursor, mostly where there is nothing to fix.
@@ -115,7 +115,7 @@ def _fixes(
         text = finding.fixes[0]
         title = wording.say('Replace all {count} with "{text}"', count=len(edits), text=text)
         yield fix(title, edits)
-    if finding.definition and finding.is_editable:
+    if finding.definition and finding.location.can_become(finding.definition):
         title = wording.say("Define it here: {text}", text=finding.definition)
         yield fix(title, [Edit(finding.location, finding.definition)])
     if document.workspace.root:

@@ -3,7 +3,7 @@
 from lsprotocol import types
 
 from kotobako.text.folding import fold
-from kotobako.workspace import Location, Meaning, Note
+from kotobako.workspace import Meaning, Note
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.server import Server
 from kotobako_server.markdown import escape
@@ -34,25 +34,24 @@ def _content(editor: EditorState, note: Note, wording: Wording) -> types.MarkupC
         return escape(value) if is_rich else value
 
     def count(uses: int | None) -> str:
-        return "" if uses is None else wording.say(" (uses: {uses})", uses=uses)
+        return "" if uses is None else wording.say("(uses: {uses})", uses=uses)
 
-    def link(location: Location) -> str:
+    def source(meaning: Meaning) -> str:
+        if not (location := meaning.location):
+            return source_label(meaning, wording)
         label = text(f"{location.path.name}:{location.line}")
         target = editor.uri_of(location.path).replace("(", "%28").replace(")", "%29")
         return f"[{label}]({target}#L{location.line})" if is_rich else label
 
     def line(meaning: Meaning) -> str:
-        source = source_label(meaning, wording)
-        if meaning.location:
-            source += " " + link(meaning.location)
         if fold(meaning.text) == note.term:
-            return f"- {source}: {text(meaning.note)}"
-        remark = f" — {text(meaning.note)}" if meaning.note else ""
-        label = relation_label(meaning, wording)
-        return f"- {label}: {text(meaning.text)}{count(meaning.uses)} — {source}{remark}"
+            return f"- {source(meaning)}: {text(meaning.note)}"
+        # With a space on both sides, ** works even around 「…」.
+        answer = f"**{escape(meaning.text)}**" if is_rich else meaning.text
+        parts = (f"{answer} {count(meaning.uses)}".rstrip(), source(meaning), text(meaning.note))
+        return f"- {relation_label(meaning, wording)}: {' — '.join(filter(None, parts))}"
 
     # A list, since terminal editors show tables raw.
-    title = f"**{escape(note.term)}**" if is_rich else note.term
-    lines = [f"{title} {count(note.uses).strip()}".rstrip(), "", *map(line, note.meanings)]
+    lines = [f"{text(note.term)} {count(note.uses)}".rstrip(), "", *map(line, note.meanings)]
     kind = types.MarkupKind.Markdown if is_rich else types.MarkupKind.PlainText
     return types.MarkupContent(kind, "\n".join(lines))

@@ -77,7 +77,7 @@ def _wanted(editor: EditorState, query: Query) -> str | tuple[Path, Span]:
         raise InputError("give either text, or uri and range")
     if not (document := editor.document(query.uri)):
         raise InputError("{uri} is not open", uri=query.uri)
-    return document.path, editor.positions.span(document.lines, query.range)
+    return document.path, editor.positions.selection(document.lines, query.range)
 
 
 def _folder(editor: EditorState, query: Query) -> Folder:
