@@ -22,6 +22,7 @@ from kotobako.workspace.meanings import (
 )
 
 _MAX_GUESSES = 3
+_LEAST_SHOWN = 0.03
 _MAX_MEANINGS = 8
 # Beyond this a run of nouns is a list or junk, and no name.
 _LONGEST_GUESSED = 60
@@ -90,6 +91,9 @@ def _listed(cursor: Cursor, candidate: Candidate, project: Project) -> list[Mean
     meanings = glossary_meanings(candidate.term, project)
     settled = {each.relation for each in meanings}
     listed = dictionary_meanings(candidate.term, [cursor.analysis])
+    if candidate.term == cursor.word.surface and candidate != cursor.compound:
+        # Nobody shortens the スレッド of メインスレッド.
+        listed = [each for each in listed if each.relation is Relation.LONG_FORM]
     if listed and _reads_as_term(cursor, candidate):
         meanings += [each for each in listed if each.relation not in settled]
     if len(candidate.term) == 1 and meanings and cursor.fit(candidate) is not Fit.WHOLE:
@@ -123,7 +127,8 @@ def _guessed(cursor: Cursor, compound: Candidate, guesses: Guesses, policy: str)
         or not (policy == "always" or guesses.project.guesser.is_likely_abbreviated(term))
     ):
         return []
-    return guesses.abbreviations(term, _MAX_GUESSES)
+    found = guesses.abbreviations(term, _MAX_GUESSES)
+    return found[:1] + [each for each in found[1:] if each.score >= _LEAST_SHOWN]
 
 
 def _note(cursor: Cursor, candidate: Candidate, meanings: list[Meaning]) -> Note:

@@ -16,6 +16,9 @@ _MAX_ROUNDS = 8
 
 def fix(analysis: Analysis, project: Project, settings: Settings) -> int:
     """Fix until nothing is left to fix, write once, and say how many replacements were made."""
+    if settings.problems:
+        # The mistake may be in what `exclude` or `ignore` was meant to protect.
+        raise InputError("nothing was fixed: mend the settings first")
     original = file = TextFile.read(analysis.path)
     made = 0
     for _ in range(_MAX_ROUNDS):

@@ -176,8 +176,8 @@ def _valid_rules(levels: object, report: _Report) -> dict[str, str]:
 
 
 def _choice(key: str, value: object, choices: tuple[str, ...]) -> str:
-    if isinstance(value, str) and value.lower() in choices:
-        return value.lower()
+    if isinstance(value, str) and (choice := fold(value).strip().lower()) in choices:
+        return choice
     raise InputError(
         "{key} cannot be {value}; use one of {choices}",
         key=key,

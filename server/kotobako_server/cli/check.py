@@ -51,13 +51,14 @@ def run(arguments: Namespace) -> int:
 
 def _fix(workspace: Workspace, paths: list[Path]) -> bool:
     """Whether every file could be fixed. One that cannot does not hold up the others."""
-    wording, succeeded = Wording(workspace.settings.language), True
+    wording, failures = Wording(workspace.settings.language), dict[InputError, None]()
     for path in paths:
         try:
             if count := workspace.fix(path):
                 warn(wording.say("{path}: fixed {count}", path=shown_path(path), count=count))
         except InputError as error:
-            warn(wording.error(error))
-            succeeded = False
+            failures[error] = None
+    for failure in failures:
+        warn(wording.error(failure))
     workspace.documents.load()
-    return succeeded
+    return not failures

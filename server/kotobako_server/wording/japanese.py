@@ -44,6 +44,7 @@ JAPANESE = {
     # Command line
     "Files: {files}. Warnings and errors: {failing}. Other findings: {other}.": "{files}ファイルを調べました。警告とエラーは{failing}件、その他の指摘は{other}件です。",
     "{path}: fixed {count}": "{path}: {count}か所を修正しました",
+    "nothing was fixed: mend the settings first": "修正は行いませんでした。先に設定の誤りを直してください",
     "| Abbreviation | Long form | Defined at | Uses |": "| 略語 | 正式名称 | 定義の場所 | 使用回数 |",
     "line {line} of standard input is not UTF-8": "標準入力の{line}行目が UTF-8 ではありません",
     "the term is empty": "語が空です",

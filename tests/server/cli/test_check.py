@@ -72,6 +72,12 @@ def test_fix_then_reports_what_is_left(tmp_path):
     assert (tmp_path / "a.md").read_text("utf-8") == "受付箱に入れる。"
 
 
+def test_nothing_is_fixed_while_the_settings_are_broken(tmp_path):
+    write(tmp_path, {"old/a.md": "窓口箱", "prh.yml": PRH, "kotobako.toml": 'exclude = ["old"'})
+    assert "kotobako.toml:1" in run(tmp_path, "check", "--fix", ".").err
+    assert (tmp_path / "old/a.md").read_text("utf-8") == "窓口箱"
+
+
 def test_a_mistake_in_a_glossary_is_named_and_the_rest_works(tmp_path):
     write(
         tmp_path,
