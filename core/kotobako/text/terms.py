@@ -16,7 +16,10 @@ _LETTER = re.compile(f"[{JAPANESE}A-Za-z0-9]")
 _KATAKANA_DOT = re.compile("(?<![ァ-ー])・|・(?![ァ-ー])")
 # These point at a term, or count it, without being part of its name.
 _POINTERS = frozenset(
-    "当該 各 同 上記 下記 前記 以下 以上 以外 毎 ごと たち ども それぞれ とおり 程度 なし あり など".split()  # noqa: SIM905
+    """
+    当該 各 同 上記 下記 前記 以下 以上 以外 毎
+    ごと たち ども それぞれ とおり 程度 なし あり など
+    """.split()  # noqa: SIM905
 )
 
 
