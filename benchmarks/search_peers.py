@@ -35,6 +35,15 @@ def bm25(path: Path) -> Ranker:
     return rank
 
 
+def bm25_by_nodes(path: Path) -> None:
+    """Building the same index as fugashi's manual would, from the features of nodes."""
+    import bm25s
+
+    tagger = fugashi.Tagger()
+    lemmas = [[n.feature.lemma or n.surface for n in tagger(line)] for line in read_lines(path)]
+    bm25s.BM25().index(lemmas, show_progress=False)
+
+
 def minilm(path: Path) -> Ranker:
     vectors = _embeddings(tuple(read_lines(path)))
     return lambda query: np.argsort(-vectors @ _embeddings((query,))[0])[:_RESULTS].tolist()

@@ -15,7 +15,7 @@ from unittest.mock import patch
 import numpy as np
 
 from benchmarks.inputs import corpus_lines
-from benchmarks.search_peers import bm25, flat_scan
+from benchmarks.search_peers import bm25, bm25_by_nodes, flat_scan
 from benchmarks.session import Session
 from benchmarks.similarity_sets import SETS, read_lines, read_queries
 from benchmarks.timing import megabytes, seconds
@@ -110,8 +110,10 @@ def measure(data: Path, scratch: Path, thorough: bool) -> None:
     folder = write_files(scratch / "corpus", lines, _FILES)
     print("| work | kotobako | beside | | ratio |\n|---|--:|---|--:|--:|")
 
+    (one_file,) = write_files(scratch / "whole", lines, 1).iterdir()
+    by_nodes = seconds(bm25_by_nodes, one_file)
     started = time.perf_counter()
-    peer = bm25(next(write_files(scratch / "whole", lines, 1).iterdir()))
+    peer = bm25(one_file)
     peer_building = time.perf_counter() - started
     peer_times = [seconds(peer, query) for query in queries]
     scan = flat_scan(len(lines))
@@ -121,6 +123,7 @@ def measure(data: Path, scratch: Path, thorough: bool) -> None:
     corpus = corpus_in(folder)
     building = seconds(corpus.refresh)
     row("building the index, 1,000 files", building, "bm25s with fugashi", peer_building, "s")
+    row("building the index, 1,000 files", building, "the same, by node features", by_nodes, "s")
     whole = seconds(corpus_in(scratch / "whole").refresh)
     row("building the index, one file", whole, "bm25s with fugashi", peer_building, "s")
     (opening, *times), memory = in_new_process(folder, queries)

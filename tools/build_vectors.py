@@ -31,13 +31,15 @@ WHITENING = 0.5
 KANJI_WEIGHT = 0.5
 # GiNZA keeps the vectors of chiVe's commonest words. Other words borrow their nearest one's.
 BORROWED_WEIGHT = 0.6
+_VERB_STEM = re.compile(f"[{KANJI}]+(?=[ぁ-ん]+[るす]$)")
 
 
 def japanese_words() -> dict[str, list[str]]:
     """The commonest lemmas, each with its spellings from the commonest down."""
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for entry, frequency in wordfreq.get_frequency_dict("ja", "large").items():
-        for word in tokenize(fold(entry)).words:
+        # Alone, 多く is read as an adjective; before の, as the noun.
+        for word in [*tokenize(fold(entry)).words, *tokenize(fold(entry) + "の").words]:
             if word.surface.isalpha() and not word.surface.isascii():
                 spellings[spellings_of(word)[0]][word.base] += frequency
     lemmas = sorted(spellings, key=lambda lemma: -spellings[lemma].total())[:JAPANESE_WORDS]
@@ -72,9 +74,14 @@ def by_chive(japanese: dict[str, list[str]]) -> np.ndarray:
     vocabulary = spacy.load("ja_ginza").vocab
     table = reduced(unit_length(vocabulary.vectors.data), VIEW_DIMENSIONS, slice(None))
     owners = {row: key for key, row in reversed(vocabulary.vectors.key2row.items())}
+    ranks = {lemma: rank for rank, lemma in enumerate(japanese)}
     vectors = np.zeros((len(japanese), VIEW_DIMENSIONS), np.float32)
     for number, (lemma, spellings) in enumerate(japanese.items()):
-        for key in map(vocabulary.strings.add, [lemma, *spellings]):
+        # chiVe files some derived verbs under their roots: 及ぼす under 及ぶ, 育てる under 育つ.
+        stem = _VERB_STEM.match(lemma)
+        roots = [stem[0] + ending for ending in "ぶるつくぐむうす"] if stem else []
+        roots = sorted(ranks.keys() & roots, key=ranks.get)
+        for key in map(vocabulary.strings.add, [lemma, *spellings, *roots]):
             if (row := vocabulary.vectors.key2row.get(key)) is not None:
                 vectors[number] = table[row] * (1 if owners[row] == key else BORROWED_WEIGHT)
                 break

@@ -32,7 +32,7 @@ def test_function_words_alone_are_found():
 
 
 def test_another_wording_beats_the_same_words_apart():
-    near, apart = "円安が物価に影響を及ぼした。", "餌を与える係は天候や気温や季節の影響で休んだ。"
+    near, apart = "円安が物価に影響をもたらした。", "餌を与える係は天候や気温や季節の影響で休んだ。"
     assert found("影響を与える", apart, near, *OTHERS)[0] == near
 
 
@@ -51,7 +51,7 @@ def test_nothing_related_gives_nothing(query):
 
 
 def test_matches_are_the_words_that_matched():
-    assert marked("影響を与える", "円安が物価に影響を及ぼした。") == ["影響", "及ぼし"]
+    assert marked("影響を与える", "円安が物価に影響をもたらした。") == ["影響", "もたらし"]
 
 
 def test_matches_count_in_the_text_as_written():

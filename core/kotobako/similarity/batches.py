@@ -36,10 +36,12 @@ class _FormNumbers(dict[Word, int]):
 
     def __init__(self) -> None:
         self.forms: list[Form] = []
+        self.lengths: list[int] = []
 
     def __missing__(self, word: Word) -> int:
         if form := form_of(word):
             self.forms.append(form)
+            self.lengths.append(len(word.surface))
         number = self[word] = len(self.forms) - 1 if form else -1
         return number
 
@@ -67,6 +69,7 @@ def batch_of(
     parts: list[Part] = []
     folded: list[str] = []
     words: list[Word] = []
+    word_ends: list[int] = []
     word_bounds = [0]
     terms: list[set[str]] = []
     for path, stamp, (texts, _) in files:
@@ -76,6 +79,7 @@ def batch_of(
             morphemes = tokenize(text)
             folded.append(text)
             words += morphemes.words
+            word_ends += morphemes.ends
             word_bounds.append(len(words))
             terms[-1].update([text[start:end] for start, end in compounds(text, morphemes)])
             pairs.update(find_pairs(text))
@@ -84,6 +88,8 @@ def batch_of(
     numbers = _FormNumbers()
     numbered = np.fromiter(map(numbers.__getitem__, words), np.int32, len(words))
     tokens = Ragged(numbered, np.array(word_bounds)).where(numbered >= 0)
+    ends = np.fromiter(word_ends, np.uint16, len(words))[numbered >= 0]
+    starts = ends - np.array(numbers.lengths, np.uint16).take(tokens.values)
     encoded = _encoded([text for _, _, (texts, _) in files for text in texts])
     all_terms = [term + "\n" for part in terms for term in part if len(term) > 1]
     term_text = _encoded(all_terms)
@@ -94,6 +100,7 @@ def batch_of(
         "keys": np.array(list(map(sentence_key, folded)), np.int64),
         "signatures": signatures_of(folded),
         "tokens": tokens.values,
+        "token_spans": np.column_stack([starts, ends]),
         "token_lengths": tokens.lengths,
         "forms": np.array([form.key for form in numbers.forms], np.int64),
         "spellings": np.array([form.spellings for form in numbers.forms], np.int64).reshape(-1, 3),

@@ -16,6 +16,8 @@ _MAX_POSTINGS = 40_000
 _CANDIDATE_WORDS = 800
 _MIN_CANDIDATES = 80
 _BREVITY = 0.3
+# With this many words and postings of its own, a query finds its candidates without neighbours.
+_AMPLE_WORDS, _AMPLE_POSTINGS = 5, 5000
 _GAIN_POWER = 4
 # Only a selection of two or three characters passes more signatures than this by chance.
 _MAX_FALSE_SIGNATURES = 1000
@@ -73,7 +75,9 @@ def best_distinct(scores: Array, keys: Array, count: int) -> Array:
 
 def _covers(query: Query, vocabulary: Vocabulary) -> tuple[Array, Array]:
     """Sentences in ascending order, each with the sum over query words of its best match."""
-    neighbours = vocabulary.neighbours(query.words)
+    own_counts = vocabulary.counts[query.words.numbers[query.words.numbers >= 0]]
+    is_ample = np.count_nonzero(own_counts) >= _AMPLE_WORDS and own_counts.sum() >= _AMPLE_POSTINGS
+    neighbours = (vocabulary.themselves if is_ample else vocabulary.neighbours)(query.words)
     words = np.concatenate([near.numbers for near in neighbours])
     owners = np.arange(len(neighbours)).repeat([len(near.numbers) for near in neighbours])
     gains = np.concatenate([near.similarities for near in neighbours]) * query.words.weights[owners]

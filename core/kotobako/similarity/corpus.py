@@ -123,6 +123,10 @@ class Corpus:
         member = self._member(sentence)
         return member.segment.text(sentence - member.first)
 
+    def token_spans(self, sentence: int) -> Array:
+        member = self._member(sentence)
+        return member.segment.token_spans(sentence - member.first)
+
     def place(self, sentence: int) -> tuple[Place, Span]:
         member = self._member(sentence)
         return member.segment.place(sentence - member.first)

@@ -22,7 +22,7 @@ from kotobako.similarity.segments import Holding, Segment, write_segment
 from kotobako.similarity.workers import POLL_SECONDS, Workers, stop_if, usable_cores
 from kotobako.text.containers import is_container
 
-_FORMAT = 1
+_FORMAT = 2
 """Raise it with any change to what a segment holds, or to how text is read or split."""
 # A worker takes a quarter of a second to start, in which this much is indexed without one.
 _BYTES_PER_WORKER = 500_000

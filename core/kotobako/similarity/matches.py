@@ -1,29 +1,37 @@
 """Which words of a result to mark."""
 
+from collections.abc import Mapping
+from itertools import pairwise
+
 import numpy as np
 
 from kotobako.similarity.queries import Query
-from kotobako.similarity.ragged import positions_in
 from kotobako.similarity.vocabulary import Vocabulary
-from kotobako.similarity.words import FORM_BITS, form_of
 from kotobako.text.folding import fold_with_offsets
-from kotobako.text.morphemes import tokenize
 from kotobako.text.spans import Span
 
 # Below this, words read as merely of one topic.
 _MARKED_SIMILARITY = 0.3
 
 
-def matches(query: Query, text: str, vocabulary: Vocabulary) -> tuple[Span, ...]:
-    """The query itself if the text holds it, or else the best matches of each of its words."""
-    folded = fold_with_offsets(text)
-    if verbatim := query.wording.find(folded.text):
-        return (folded.to_original(verbatim),)
-    morphemes = tokenize(folded.text)
-    forms = map(form_of, morphemes.words)
-    keys = np.array([form.key >> FORM_BITS if form else -1 for form in forms], np.int64)
-    numbers = positions_in(vocabulary.corpus.words, keys)
-    counted = (numbers >= 0) & (vocabulary.is_content[numbers] | (not query.content_only))
-    gram = vocabulary.kernel(query.words, numbers) * counted
-    marked = (gram >= gram.max(1, initial=_MARKED_SIMILARITY, keepdims=True)).any(0)
-    return tuple(folded.to_original(morphemes.span(at)) for at in marked.nonzero()[0].tolist())
+def matches(
+    query: Query, texts: Mapping[int, str], vocabulary: Vocabulary
+) -> dict[int, tuple[Span, ...]]:
+    """By sentence: the query itself if it is there, or else each query word's best matches."""
+    corpus, sentences = vocabulary.corpus, sorted(texts)
+    forms = corpus.forms_of(np.array(sentences))
+    words = corpus.word_of_form.take(forms.values)
+    gram = vocabulary.kernel(query.words, words)
+    if query.content_only:
+        gram *= vocabulary.is_content.take(words)
+    found = {}
+    for sentence, (start, stop) in zip(sentences, pairwise(forms.bounds.tolist()), strict=True):
+        folded = fold_with_offsets(texts[sentence])
+        if verbatim := query.wording.find(folded.text):
+            spans = [verbatim]
+        else:
+            own = gram[:, start:stop]
+            marked = (own >= own.max(1, initial=_MARKED_SIMILARITY, keepdims=True)).any(0)
+            spans = list(map(Span._make, corpus.token_spans(sentence)[marked].tolist()))
+        found[sentence] = tuple(map(folded.to_original, spans))
+    return found

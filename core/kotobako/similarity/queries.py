@@ -23,7 +23,7 @@ Synonyms = Callable[[str], Iterable[str]]
 """The abbreviations and long forms of a folded term."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Query:
     wording: Wording
     words: Words

@@ -32,10 +32,13 @@ _SENTENCE, _SENTENCE_WORDS = (
 )
 _WINDOW_PER_QUERY_WORD = 1.5
 _ONE_WORD_BETWEEN = 0.7
+# A floor for the mean squared match of the query's words, so that vague matches do not add up.
+# Under it results read as unrelated, and the tuning half loses almost nothing.
+_RELATED = 0.24
 
 
 def default_scores(query: Query, sentences: Array, vocabulary: Vocabulary) -> Array:
-    """From 0 to 1, for sentences in ascending order."""
+    """From 0, for an unrelated sentence, to 1. The sentences come in ascending order."""
     corpus = vocabulary.corpus
     forms = corpus.forms_of(sentences)
     tokens = Ragged(corpus.word_of_form.take(forms.values), forms.bounds)
@@ -54,7 +57,9 @@ def default_scores(query: Query, sentences: Array, vocabulary: Vocabulary) -> Ar
     weights = vocabulary.weights.take(tokens.values)
     query_weights = query.words.weights
 
-    cover = query_weights @ np.maximum.reduceat(gram, starts, axis=1) / query_weights.sum()
+    best_matches = np.maximum.reduceat(gram, starts, axis=1)
+    cover = query_weights @ best_matches / query_weights.sum()
+    is_related = query_weights @ best_matches**2 >= _RELATED * query_weights.sum()
     measures = _Mix(
         embedding=_embedding(query.words, gram, weights, starts, ends),
         order=_order(query_weights, gram, starts, ends) if len(query_weights) > 1 else cover,
@@ -65,7 +70,7 @@ def default_scores(query: Query, sentences: Array, vocabulary: Vocabulary) -> Ar
     length = (len(query_weights) - _PHRASE_WORDS) / (_SENTENCE_WORDS - _PHRASE_WORDS)
     blend = min(max(length, 0), 1)
     mix = (1 - blend) * np.array(_PHRASE) + blend * np.array(_SENTENCE)
-    scores[filled] = mix @ np.array(measures)
+    scores[filled] = mix @ np.array(measures) * is_related
     return scores
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from kotobako.similarity import kernels
 from kotobako.similarity.candidates import best_distinct, candidates, holding
+from kotobako.similarity.corpus import Corpus
 from kotobako.similarity.matches import matches
 from kotobako.similarity.method import Method
 from kotobako.similarity.queries import Query, Synonyms, rewordings
@@ -24,8 +25,6 @@ from kotobako.text.spans import Span
 
 _WORD_FOR_WORD = 0.9
 """Sentences that hold the query score from here up, and all others below."""
-# Under this, results read as unrelated, and the benchmark's tuning half loses little.
-_RELATED = 0.24
 # The selection's own sentences may be among the best, and are then left out.
 _SPARE = 8
 # Rounding keeps the noise of floating point from breaking ties.
@@ -49,20 +48,21 @@ def search(
     origin: tuple[Path, Span] | None,
     cancelled: threading.Event | None,
 ) -> list[SimilarSentence]:
+    count = top + _SPARE if origin else top
     if method.name == "default":
         query = Query.of(text, vocabulary)
-        hits = _default_hits(query, vocabulary, top + _SPARE)
+        hits = _default_hits(query, vocabulary, count)
         for reworded in rewordings(text, synonyms, vocabulary):
             # Scaled so that even its best sentence follows those with the writer's own words.
             hits += [
                 hit._replace(score=round(hit.score * _WORD_FOR_WORD, _DIGITS))
-                for hit in _default_hits(reworded, vocabulary, top + _SPARE)
+                for hit in _default_hits(reworded, vocabulary, count)
             ]
     else:
         query = Query.of(text, vocabulary, all_words=True)
-        hits = _paper_hits(query, vocabulary, top + _SPARE, method, cancelled)
+        hits = _paper_hits(query, vocabulary, count, method, cancelled)
     hits.sort(key=lambda hit: (-hit.score, hit.key))
-    return list(islice(_results(hits, vocabulary, origin), top))
+    return _results(list(islice(_located(hits, vocabulary.corpus, origin), top)), vocabulary)
 
 
 def _default_hits(query: Query, vocabulary: Vocabulary, count: int) -> list[Hit]:
@@ -72,10 +72,9 @@ def _default_hits(query: Query, vocabulary: Vocabulary, count: int) -> list[Hit]
     sentences = np.sort(verbatim) if len(verbatim) == count else np.union1d(likeliest, verbatim)
     scores = default_scores(query, sentences, vocabulary)
     holds = sentences.searchsorted(verbatim)
-    is_related = scores >= _RELATED
-    is_related[holds] = True
     ranked = scores * _WORD_FOR_WORD
     ranked[holds] = _WORD_FOR_WORD + (1 - _WORD_FOR_WORD) * scores[holds]
+    is_related = ranked > 0
     return _best_hits(
         query, sentences[is_related], ranked[is_related].round(_DIGITS), vocabulary, count
     )
@@ -109,11 +108,10 @@ def _best_hits(
     return [Hit(*row, query) for row in rows]
 
 
-def _results(
-    hits: list[Hit], vocabulary: Vocabulary, origin: tuple[Path, Span] | None
-) -> Iterator[SimilarSentence]:
-    """Each sentence once, with all its places but the selection's own."""
-    corpus = vocabulary.corpus
+def _located(
+    hits: list[Hit], corpus: Corpus, origin: tuple[Path, Span] | None
+) -> Iterator[tuple[Hit, tuple[Place, ...]]]:
+    """Each sentence once, as its first copy, with all its places but the selection's own."""
     shown = set()
     for hit in hits:
         if hit.key in shown:
@@ -130,15 +128,24 @@ def _results(
                 copies.append((str(place.path), copy, place))
         if copies:
             copies.sort()
-            first = copies[0][1]
-            text = corpus.text(first)
-            yield SimilarSentence(
-                text,
-                hit.score,
-                matches(hit.query, text, vocabulary),
-                tuple(place for _, _, place in copies),
-                *corpus.surroundings(first),
-            )
+            yield hit._replace(sentence=copies[0][1]), tuple(place for _, _, place in copies)
+
+
+def _results(
+    located: list[tuple[Hit, tuple[Place, ...]]], vocabulary: Vocabulary
+) -> list[SimilarSentence]:
+    corpus = vocabulary.corpus
+    texts = {hit.sentence: corpus.text(hit.sentence) for hit, _ in located}
+    marks: dict[int, tuple[Span, ...]] = {}
+    for query in {hit.query for hit, _ in located}:
+        own = {hit.sentence: texts[hit.sentence] for hit, _ in located if hit.query is query}
+        marks |= matches(query, own, vocabulary)
+    return [
+        SimilarSentence(
+            texts[sentence], score, marks[sentence], places, *corpus.surroundings(sentence)
+        )
+        for (score, _, sentence, _), places in located
+    ]
 
 
 def _is_at(origin: tuple[Path, Span] | None, place: Place, span: Span) -> bool:

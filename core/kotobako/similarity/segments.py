@@ -45,6 +45,12 @@ class Segment:
         start, stop = self._archive.arrays["text_bounds"][sentence : sentence + 2].tolist()
         return decode(self._archive.read("text", start, stop))
 
+    def token_spans(self, sentence: int) -> Array:
+        """The start and end of each token, in the folded text."""
+        start, stop = self.tokens.bounds[sentence : sentence + 2].tolist()
+        data = self._archive.read("token_spans", start, stop)
+        return np.frombuffer(data, np.uint16).reshape(-1, 2)
+
     def place(self, sentence: int) -> tuple[Place, Span]:
         row = self._archive.read("places", sentence, sentence + 1)
         return place_from(_path(self._file(sentence)), row)
@@ -111,6 +117,7 @@ def _merged(batches: Sequence[Archive]) -> Iterator[tuple[str, Array]]:
     yield "text", joined("text")
     yield "text_bounds", bounds_of(joined("text_lengths"))
     yield "places", joined("places")
+    yield "token_spans", joined("token_spans")
     yield "signatures", joined("signatures", axis=1)
     keys = joined("keys")
     yield "keys", keys

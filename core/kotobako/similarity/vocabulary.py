@@ -11,7 +11,7 @@ from kotobako.similarity.vectors import Vectors
 from kotobako.similarity.words import FORM_BITS, FUNCTION, Form, classes_of
 
 # These were chosen on the tuning half of the similarity benchmark.
-_UNRELATED_COSINE = 0.15
+_UNRELATED_COSINE = 0.1
 _CLOSEST_SYNONYM = 0.9
 _MAX_WEIGHT = 7
 _CLASS_WEIGHTS = np.array([1, 0.7, 1], np.float32)
@@ -72,6 +72,11 @@ class Vocabulary:
         """k(a, b) between some words and some of the corpus's."""
         cosines = self._directions.take(self._slots[numbers], axis=0) @ words.directions.T
         return similarity(cosines.T, words.numbers[:, None] == numbers)
+
+    def themselves(self, words: Words) -> list[Neighbours]:
+        """Words without their neighbours, whose search is the slowest step of a query."""
+        own = [number[number >= 0] for number in words.numbers[:, None]]
+        return [Neighbours(number, np.ones(len(number))) for number in own]
 
     def neighbours(self, words: Words) -> list[Neighbours]:
         names = list(zip(words.types.words.tolist(), words.types.rows.tolist(), strict=True))

@@ -3,7 +3,7 @@ import pytest
 from tests.server.cli.running import run
 from tests.writing import write
 
-CORPUS = {"ref/a.txt": "雨が降る。\n円安が物価に影響を及ぼした。\n"}
+CORPUS = {"ref/a.txt": "雨が降る。\n円安が物価に影響をもたらした。\n"}
 
 
 def test_queries_are_answered_one_a_line(tmp_path):
@@ -11,7 +11,7 @@ def test_queries_are_answered_one_a_line(tmp_path):
     arguments = ("similar", "-", "--corpus", "ref", "--json")
     related, unrelated = run(tmp_path, *arguments, stdin="影響を与える\nqzxv\n").records
     best = related["results"][0]
-    assert (best["path"], best["line"], best["matches"]) == ("ref/a.txt", 2, [[6, 8], [9, 12]])
+    assert (best["path"], best["line"], best["matches"]) == ("ref/a.txt", 2, [[6, 8], [9, 13]])
     assert unrelated == {"query": "qzxv", "results": []}
 
 
