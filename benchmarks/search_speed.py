@@ -19,11 +19,12 @@ from benchmarks.search_peers import bm25, bm25_by_nodes, flat_scan
 from benchmarks.session import Session
 from benchmarks.similarity_sets import SETS, read_lines, read_queries
 from benchmarks.timing import megabytes, seconds
+from kotobako.similarity.ranking import default_scores
 from kotobako.workspace.search import CorpusSearch
 
 _FILES = 1000
 _COPIES = 10
-_EXHAUSTIVE_QUERIES_PER_SET = 30
+_EXHAUSTIVE_QUERIES_PER_SET = 25
 _OPEN_AND_ANSWER = """
 import json, sys, time, psutil
 from pathlib import Path
@@ -88,8 +89,6 @@ def pruning_loss(data: Path, lines: list[str], folder: Path) -> tuple[float, flo
         return mean(values)
 
     def best_of_all(query, vocabulary, count):
-        from kotobako.similarity.ranking import default_scores
-
         chunks = list(vocabulary.corpus.chunks())
         scores = np.concatenate([default_scores(query, chunk, vocabulary) for chunk in chunks])
         return np.concatenate(chunks)[np.argsort(-scores)[: 10 * count]]

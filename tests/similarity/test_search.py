@@ -109,6 +109,6 @@ def test_an_empty_or_endless_query_is_refused(query):
 
 @given(st.text(min_size=1, max_size=30), st.text(max_size=60))
 def test_any_text_gives_scores_and_spans_in_range(query, text):
-    for result in results(query + "桜\ud83d", text.replace("\0", ""), *OTHERS):
+    for result in results(query + "桜\ud83d", text, *OTHERS):
         assert 0 <= result.score <= 1
         assert all(0 <= start < end <= len(result.text) for start, end in result.matches)

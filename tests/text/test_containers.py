@@ -81,5 +81,5 @@ def test_a_tmx_segment_leads_back_to_its_source(tmp_path, encoding):
 @pytest.mark.parametrize("name", ["a.docx", "a.pdf", "a.tmx"])
 def test_a_damaged_file_is_named(tmp_path, name):
     (tmp_path / name).write_bytes(b"<half")
-    with pytest.raises(InputError, match=f"cannot read .*{name}"):
-        paragraphs(tmp_path / name)
+    (error,) = corpus_of(tmp_path).refresh().skipped
+    assert str(error).startswith(f"cannot read {tmp_path / name}: ")

@@ -38,7 +38,7 @@ def test_unsaved_text_stands_in_for_corpus_files_only(tmp_path):
 
 
 def test_an_unreadable_file_is_named_and_skipped(tmp_path):
-    report = corpus_of(tmp_path, {"a.txt": "猫が走る。", "b.txt": bytes(range(256))}).refresh()
+    report = corpus_of(tmp_path, {"a.txt": "猫が\0走る。", "b.txt": b"ELF" + bytes(99)}).refresh()
     assert (report.files, report.sentences) == (1, 1)
     assert ["b.txt" in str(error) for error in report.skipped] == [True]
 

@@ -25,11 +25,9 @@ class _Mix(NamedTuple):
 
 # Fitted on the tuning half of the similarity benchmark. A phrase is about words standing together,
 # and a sentence about saying the same things. Queries in between get a blend.
-_PHRASE, _PHRASE_WORDS = _Mix(embedding=0.15, order=0.55, cover=0.12, focus=0.02, wording=0.16), 2
-_SENTENCE, _SENTENCE_WORDS = (
-    _Mix(embedding=0.1, order=0.04, cover=0.44, focus=0.23, wording=0.19),
-    4,
-)
+_PHRASE = _Mix(embedding=0.15, order=0.55, cover=0.12, focus=0.02, wording=0.16)
+_SENTENCE = _Mix(embedding=0.08, order=0.08, cover=0.43, focus=0.22, wording=0.19)
+_PHRASE_WORDS, _SENTENCE_WORDS = 2, 4
 _WINDOW_PER_QUERY_WORD = 1.5
 _ONE_WORD_BETWEEN = 0.7
 # A floor for the mean squared match of the query's words, so that vague matches do not add up.

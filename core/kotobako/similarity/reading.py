@@ -24,6 +24,8 @@ from kotobako.text.spans import Span
 
 MAX_FILE_MEGABYTES = 1024
 MAX_SENTENCE_LENGTH = 1000
+# Pasted text may bring a few. A binary file that happens to decode has many.
+_STRAY_NULS = 20
 _LETTER = re.compile(r"[^\W_]")
 
 
@@ -62,14 +64,12 @@ def read_share(share: Share) -> Sentences:
             np.concatenate([places for _, places in found]),
         )
     if share.count == 1:
-        return read_source(share.path, read_text(share.path))
+        return read_source(share.path, _read_prose(share.path))
     excerpt = _excerpts(share.path, share.stamp, share.count)[share.index]
     return read_source(share.path, *excerpt)
 
 
 def read_source(path: Path, source: str, start: int = 0, first_line: int = 0) -> Sentences:
-    if "\0" in source:
-        raise InputError("{path} is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP", path=path)
     sheet = Sheet(source, list(_markup(path).read(source)))
     return _sentences_of(sheet, start, first_line)
 
@@ -83,6 +83,13 @@ def place_from(path: Path, row: bytes) -> tuple[Place, Span]:
     return place, Span(start, end)
 
 
+def _read_prose(path: Path) -> str:
+    source = read_text(path)
+    if source.count("\0") > _STRAY_NULS:
+        raise InputError("{path} is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP", path=path)
+    return source
+
+
 def _markup(path: Path) -> Markup:
     return markup_for(path) or PLAIN
 
@@ -90,7 +97,7 @@ def _markup(path: Path) -> Markup:
 @lru_cache(maxsize=1)
 def _excerpts(path: Path, stamp: Stamp, count: int) -> list[_Excerpt]:
     """A worker keeps the file for its next share, since decoding it again would be quadratic."""
-    source, cut = read_text(path), _markup(path).cut
+    source, cut = _read_prose(path), _markup(path).cut
     cuts = [0]
     for index in range(1, count):
         at = cuts[-1] if cut else len(source)

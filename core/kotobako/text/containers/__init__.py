@@ -37,4 +37,4 @@ def read_container(path: Path) -> list[Sheet]:
     except InputError:
         raise
     except Exception as error:  # These libraries meet a damaged file with any kind of error.
-        raise InputError("cannot read {path}: {cause}", path=path, cause=error) from error
+        raise InputError("cannot read {path}: {cause}", path=path, cause=str(error)) from error
