@@ -91,7 +91,8 @@ end
 local failures = 0
 
 local function test(name, body)
-  vim.cmd("cclose | fclose! | edit! " .. vim.fn.fnameescape(root .. "/docs/report.md"))
+  vim.cmd("cclose | fclose!")
+  vim.cmd("edit! " .. vim.fn.fnameescape(root .. "/docs/report.md"))
   local passed, failure = pcall(function()
     eventually("the server", function()
       return vim.lsp.get_clients({ name = "kotobako", bufnr = 0 })[1]
@@ -151,18 +152,17 @@ test("the code action fills the quickfix list", function()
   equal(list.items[1].text, "窓口には、返却期限についての苦情が多く届いた。")
 end)
 
-test("a search for nothing says so", function()
+test("a search for an empty line gets a message, and no list", function()
   local notify, told = vim.notify, nil
   vim.notify = function(message)
     told = message
   end
   vim.cmd("2KotobakoSimilar")
-  contains(
-    eventually("a message", function()
-      return told
-    end),
-    "空"
-  )
+  eventually("a message", function()
+    return told
+  end)
+  contains(told, "kotobako: ")
+  equal(vim.bo.buftype, "")
   vim.notify = notify
 end)
 

@@ -85,8 +85,13 @@ export class Server {
   async stop(): Promise<void> {
     const client = this.client;
     this.client = undefined;
-    // One that does not answer is killed, which serves as well.
-    if (client?.isRunning()) await client.dispose().catch(() => undefined);
+    try {
+      // After a crash the client starts again by itself, and cannot be stopped meanwhile.
+      if (client?.state === lsp.State.Starting) await client.start();
+      if (client?.isRunning()) await client.dispose();
+    } catch (error) {
+      this.log.warn(String(error));
+    }
   }
 
   /** Tells the server to ask for its settings again. */

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { withVsCode } from "./vscode";
@@ -15,16 +16,30 @@ for (const installer of ["python3", "uv"]) {
       async (code) => {
         await code.open("docs/report.md");
         await code.status.getByText("Install").click();
-        await code.notification("Installing Kotobako").waitFor();
-        await code.status.locator(".codicon-archive").waitFor(DOWNLOAD);
+        // uv can finish before its progress has been drawn.
+        if (installer !== "uv") await code.notification("Installing Kotobako").waitFor();
+        const failure = code.notification("The install failed");
+        await code.status.locator(".codicon-archive").or(failure).waitFor(DOWNLOAD);
+        assert.deepEqual(await failure.allTextContents(), []);
         await code.hover("地連会", "地域連携推進会議");
 
         await code.command("Open a Sample");
         await code.line("言葉箱の見本").waitFor();
-        await code.hover("就活", "就職活動");
+        await code.hover("就活を支える", "就職活動");
       },
     ));
 }
+
+test("an install that cannot download says so, and can be tried again", () =>
+  withVsCode(
+    { programs: ["python3"], files: { "../.pip/pip.conf": "[install]\nno-index = true" } },
+    async (code) => {
+      await code.open("docs/report.md");
+      await code.status.getByText("Install").click();
+      await code.notification("No matching distribution").getByText("Try Again").waitFor();
+      await code.status.getByText("Install").waitFor();
+    },
+  ));
 
 test("with neither, it says what to get, in Japanese", () =>
   withVsCode({ programs: [], language: "ja" }, async (code) => {

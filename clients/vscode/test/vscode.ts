@@ -85,7 +85,9 @@ export async function withVsCode(setup: Setup, use: (code: Workbench) => Promise
     // A language pack sets this, but packs come only from the marketplace.
     await page.addInitScript(`globalThis._VSCODE_NLS_LANGUAGE = "${setup.language ?? "en"}"`);
     await page.goto(`${address}?folder=${encodeURIComponent(root)}`);
-    await use(new Workbench(page, root)).catch(async (error: unknown) => {
+    const code = new Workbench(page, root);
+    await code.loaded();
+    await use(code).catch(async (error: unknown) => {
       const picture = `${home}.png`;
       await page.screenshot({ path: picture });
       throw new Error(`${picture} shows the window`, { cause: error });

@@ -54,10 +54,13 @@ export class Workbench {
     await this.status.locator(".codicon-archive").waitFor();
   }
 
+  async loaded(): Promise<void> {
+    await this.page.locator(".explorer-item").first().waitFor();
+  }
+
   async open(file: string): Promise<void> {
     const name = path.basename(file);
     this.file = file;
-    await this.page.locator(".explorer-item").first().waitFor({ state: "attached" });
     await this.pick(path.join(this.root, file), name);
     await this.page.locator(".tab.active", { hasText: name }).first().waitFor();
   }
@@ -71,15 +74,14 @@ export class Workbench {
     const lines = readFileSync(path.join(this.root, this.file), "utf8").split("\n");
     const row = lines.findIndex((line) => line.includes(text));
     const column = lines[row]?.indexOf(text) ?? 0;
-    await this.pick(`:${row + 1}:${column + 1}`, `${row + 1}`);
-    await this.page.getByText(`Ln ${row + 1}, Col ${column + 1}`).waitFor();
+    await this.pick(`:${row + 1}`, `${row + 1}`);
+    await this.page.getByText(`Ln ${row + 1}, Col 1`, { exact: true }).waitFor();
+    await this.repeat("ArrowRight", column);
   }
 
   async select(text: string): Promise<void> {
     await this.goTo(text);
-    for (let count = 0; count < text.length; count++) {
-      await this.page.keyboard.press("Shift+ArrowRight");
-    }
+    await this.repeat("Shift+ArrowRight", text.length);
   }
 
   /** Points at a term until its hover holds `expected`. */
@@ -114,9 +116,21 @@ export class Workbench {
     await action.click();
   }
 
+  async contextMenu(title: string): Promise<void> {
+    const item = this.page.getByRole("menuitem", { name: title });
+    await this.page.keyboard.press("Shift+F10");
+    // The menu ignores a click that comes just as it opens.
+    await item.hover();
+    await this.page.keyboard.press("Enter");
+  }
+
   async search(text: string): Promise<void> {
     await this.view.getByRole("textbox").fill(text);
     await this.view.getByRole("textbox").press("Enter");
+  }
+
+  private async repeat(key: string, times: number): Promise<void> {
+    for (let count = 0; count < times; count++) await this.page.keyboard.press(key);
   }
 
   private async pick(typed: string, label: string): Promise<void> {

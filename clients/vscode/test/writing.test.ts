@@ -87,8 +87,14 @@ test("a day's writing", (t) =>
       await code.line("紅葉の名所を歩いた。").waitFor();
     });
 
-    await step("the code action fills the view", async () => {
+    await step("the context menu searches for the sentence at the cursor", async () => {
       await code.open("docs/charter.md");
+      await code.goTo("学生への資料");
+      await code.contextMenu("Find Similar Sentences");
+      await code.result("就職活動を控えた学生").waitFor();
+    });
+
+    await step("the code action fills the view", async () => {
       await code.select("企業との協力");
       await code.codeAction("類似文を探す");
       await code.result("学校や企業との連携を深め").waitFor();

@@ -29,7 +29,6 @@ window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
   switch (data.kind) {
     case "query":
       box.value = data.text;
-      box.focus();
       break;
     case "status":
       status.textContent = data.text;

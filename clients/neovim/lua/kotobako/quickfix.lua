@@ -2,6 +2,7 @@
 
 local M = {}
 
+local TALLEST_WINDOW = 10
 local namespace = vim.api.nvim_create_namespace("kotobako.quickfix")
 
 local function to_item(result)
@@ -63,7 +64,7 @@ end
 function M.show(title, results)
   local items = vim.tbl_map(to_item, results)
   vim.fn.setqflist({}, " ", { title = title, items = items, quickfixtextfunc = draw })
-  vim.cmd("botright copen")
+  vim.cmd("botright copen " .. math.min(#items, TALLEST_WINDOW))
 end
 
 return M

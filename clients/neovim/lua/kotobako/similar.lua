@@ -47,7 +47,9 @@ local function title_of(query)
   end
   local from, to = query.range.start, query.range["end"]
   local line = vim.fn.getline(from.line + 1)
-  return line:sub(from.character + 1, to.line == from.line and to.character or -1)
+  local last = to.line == from.line and math.min(to.character, #line) or #line
+  -- A code action's range ends one byte into its last character.
+  return last == 0 and "" or line:sub(from.character + 1, last + vim.str_utf_end(line, last))
 end
 
 --- Search from the current buffer, and fill the quickfix list.

@@ -59,10 +59,7 @@ export class SimilarView implements vscode.WebviewViewProvider, vscode.Disposabl
   }
 
   async search(query: Query): Promise<void> {
-    const text = query.text ?? textOf(query);
-    // A range goes stale with the next edit.
-    this.query = { uri: query.uri, text };
-    this.show({ kind: "query", text });
+    this.show({ kind: "query", text: textOf(query) });
     await Promise.all([this.reveal(), this.run(query)]);
   }
 
@@ -80,6 +77,8 @@ export class SimilarView implements vscode.WebviewViewProvider, vscode.Disposabl
   }
 
   private async run(query: Query): Promise<void> {
+    // A range goes stale with the next edit.
+    this.query = { uri: query.uri, text: textOf(query) };
     this.searching?.cancel();
     const search = (this.searching = new vscode.CancellationTokenSource());
     this.showWaiting();
@@ -101,7 +100,8 @@ export class SimilarView implements vscode.WebviewViewProvider, vscode.Disposabl
       return;
     }
     if (message.kind === "search") {
-      return this.search({ text: message.text, uri: this.draft.editor?.document.uri.toString() });
+      this.shown.set("query", { kind: "query", text: message.text });
+      return this.run({ text: message.text, uri: this.draft.editor?.document.uri.toString() });
     }
     const sentence = this.sentences[message.card];
     if (!sentence) return;
@@ -149,7 +149,8 @@ function isProse(document: vscode.TextDocument): boolean {
   return vscode.languages.match(DOCUMENTS, document) > 0;
 }
 
-function textOf({ uri, range }: Query): string {
+function textOf({ text, uri, range }: Query): string {
+  if (text !== undefined) return text;
   const document = vscode.workspace.textDocuments.find((each) => each.uri.toString() === uri);
   return document?.getText(range && toRange(range)).trim() ?? "";
 }
