@@ -6,6 +6,7 @@ import shlex
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 from operator import attrgetter
 from pathlib import Path
@@ -78,9 +79,8 @@ def tokenize(text: str) -> Morphemes:
     """Split text of any length and content into morphemes. Fold it first."""
     words: list[Word] = []
     ends: list[int] = []
-    tagger = _tagger()
     for piece in _PIECE.finditer(_UNPARSABLE.sub(" ", text)):
-        if lines := tagger.parse(piece[0]):
+        if lines := _parse(piece[0]):
             found = list(map(_words.__getitem__, lines.split("\n")))
             offsets = accumulate(map(attrgetter("width"), found), initial=piece.start())
             next(offsets)
@@ -116,16 +116,18 @@ class _WordsByLine(dict[str, Word]):
 
 
 _words = _WordsByLine()
-_thread = threading.local()
+_tagging = threading.Lock()
 
 
+def _parse(text: str) -> str:
+    # One tagger for all threads: each would map the 260 MB dictionary, and hold the GIL anyway.
+    with _tagging:
+        lines: str = _tagger().parse(text)
+    return lines
+
+
+@cache
 def _tagger() -> Any:
-    if not hasattr(_thread, "tagger"):
-        _thread.tagger = _load_tagger()
-    return _thread.tagger
-
-
-def _load_tagger() -> Any:
     try:
         import fugashi
         import unidic_lite

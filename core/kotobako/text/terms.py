@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from kotobako.text.morphemes import Morphemes, Word
+from kotobako.text.morphemes import Morphemes, Word, tokenize
 from kotobako.text.scripts import JAPANESE
 from kotobako.text.spans import Span
 
@@ -36,6 +36,11 @@ def compounds(text: str, morphemes: Morphemes) -> list[Span]:
                 span = Span(dot.end(), span.end)
         spans.append(span)
     return spans
+
+
+def ends_in_noun(text: str) -> bool:
+    """As a name does, however many phrases lead up to it."""
+    return any(span.end == len(text) for span in compounds(text, tokenize(text)))
 
 
 @lru_cache(maxsize=1 << 16)

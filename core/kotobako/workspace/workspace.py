@@ -11,9 +11,11 @@ from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.findings import Finding
 from kotobako.terminology.glossaries import Relation
 from kotobako.terminology.locations import Location
+from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
 from kotobako.text.markup import MARKUPS, markup_named
 from kotobako.text.spans import Span
+from kotobako.text.terms import ends_in_noun
 from kotobako.workspace import check, complete, explain, fix, lookup, navigate, rewrite
 from kotobako.workspace.corpus import Corpora, selected_prose, unsaved_texts
 from kotobako.workspace.cursor import Cursor
@@ -99,9 +101,10 @@ class Workspace:
         return explain.explain(cursor, self._guesses(), self.settings.guesses) if cursor else None
 
     def term_at(self, path: Path, span: Span) -> str | None:
-        """A selection's prose, or with an empty span the compound there."""
+        """A selection's prose if it could be a name, or with an empty span the compound there."""
         if span.start < span.end:
-            return selected_prose(self.documents.snapshot.document(path), span) or None
+            selected = selected_prose(self.documents.snapshot.document(path), span)
+            return selected if ends_in_noun(fold(selected)) else None
         cursor = self._cursor(path, span.start)
         return cursor.compound.term if cursor and cursor.compound else None
 

@@ -20,6 +20,7 @@ _PATIENCE_SECONDS = 3
 class Client:
     def __init__(self, server: LanguageServer) -> None:
         self.server = server
+        self.name = ""
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def supports(self, capability: str) -> Any:
@@ -28,6 +29,11 @@ class Client:
             return attrgetter(capability)(self.server.client_capabilities)
         except AttributeError:
             return None
+
+    @property
+    def shows_documents(self) -> bool:
+        # Helix does, without saying so.
+        return bool(self.supports("window.show_document.support")) or self.name == "helix"
 
     def show(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
         # VS Code makes a link of [text](target) in a message.

@@ -29,6 +29,7 @@ def register(server: Server) -> None:
 def initialize(editor: EditorState, params: types.InitializeParams) -> None:
     workspace = editor.client.server.workspace
     editor.positions = Positions(workspace.position_encoding or types.PositionEncodingKind.Utf16)
+    editor.client.name = params.client_info.name if params.client_info else ""
     editor.options = our_section(params.initialization_options)
     uris = [folder.uri for folder in params.workspace_folders or ()] or [workspace.root_uri or ""]
     for root in (None, *_roots(uris)):

@@ -42,7 +42,7 @@ async def find_similar(editor: EditorState, query: Query) -> dict[str, object]:
 async def show_similar(editor: EditorState, query: Query) -> None:
     sentences, wording = await _search(editor, query), _folder(editor, query).wording
     entries = [f"{each.text}\n    {_label(each.places[0])}  {each.score:.2f}" for each in sentences]
-    if not (entries and editor.client.supports("window.show_document.support")):
+    if not (entries and editor.client.shows_documents):
         editor.client.show(
             "\n".join(entries[:_RESULTS_IN_A_MESSAGE]) or wording.say("nothing found")
         )
