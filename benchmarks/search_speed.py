@@ -104,7 +104,7 @@ def row(work: str, ours: float, peer: str, theirs: float, unit: str = "ms") -> N
 
 
 def measure(data: Path, scratch: Path, thorough: bool) -> None:
-    lines = corpus_lines(data)
+    lines = [line.rstrip("\n") for line in corpus_lines(data)]
     queries = mixed_queries(data, lines)
     folder = write_files(scratch / "corpus", lines, _FILES)
     print("| work | kotobako | beside | | ratio |\n|---|--:|---|--:|--:|")

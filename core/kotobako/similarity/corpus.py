@@ -159,6 +159,11 @@ class Corpus:
                     synonyms[long_form].add(abbreviation)
         return dict(synonyms)
 
+    def release(self) -> None:
+        """A search touches pages all over the index, which would otherwise stay resident."""
+        for member in self._members:
+            member.segment.release()
+
     def _member(self, sentence: int) -> _Member:
         return next(member for member in reversed(self._members) if member.first <= sentence)
 

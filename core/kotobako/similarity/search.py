@@ -62,7 +62,9 @@ def search(
         query = Query.of(text, vocabulary, all_words=True)
         hits = _paper_hits(query, vocabulary, count, method, cancelled)
     hits.sort(key=lambda hit: (-hit.score, hit.key))
-    return _results(list(islice(_located(hits, vocabulary.corpus, origin), top)), vocabulary)
+    results = _results(list(islice(_located(hits, vocabulary.corpus, origin), top)), vocabulary)
+    vocabulary.corpus.release()
+    return results
 
 
 def _default_hits(query: Query, vocabulary: Vocabulary, count: int) -> list[Hit]:

@@ -38,6 +38,9 @@ class Segment:
         self.keys = arrays["keys"]
         self.signatures = arrays["signatures"]
 
+    def release(self) -> None:
+        self._archive.release()
+
     def __len__(self) -> int:
         return len(self.keys)
 

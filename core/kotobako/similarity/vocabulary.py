@@ -21,6 +21,8 @@ _NEIGHBOUR_COSINE = 0.35
 # Without these, a word in every sentence of a tiny corpus would weigh nothing.
 _IMAGINED_SENTENCES = 20
 _REMEMBERED_WORDS = 20_000
+# For a few words, products with blocks that fit the cache are three times as fast as one product.
+_BLOCK = 256
 
 
 class Words(NamedTuple):
@@ -51,7 +53,8 @@ class Vocabulary:
         # A word takes the vector of its first form that has one.
         forms = np.flatnonzero((self.form_rows >= 0) & (corpus.form_counts > 0))
         self._with_vector, firsts = np.unique(corpus.word_of_form[forms], return_index=True)
-        self._directions = vectors.directions(np.append(self.form_rows[forms[firsts]], -1))
+        padding = np.full(_BLOCK - len(firsts) % _BLOCK, -1)  # Zeros, which slot -1 also reads.
+        self._directions = vectors.directions(np.append(self.form_rows[forms[firsts]], padding))
         self._slots = np.full(len(corpus.words), -1, np.int32)
         self._slots[self._with_vector] = np.arange(len(firsts))
         self._neighbours: dict[tuple[int, int], Neighbours] = {}
@@ -84,12 +87,11 @@ class Vocabulary:
             self._neighbours = {}
         known = self._neighbours
         if new := [at for at, name in enumerate(names) if name not in known]:
-            cosines = self._directions[:-1] @ words.directions[new].T
-            near = np.flatnonzero(cosines > _NEIGHBOUR_COSINE)
-            slots, columns = np.divmod(near, len(new))
-            for column, at in enumerate(new):
-                own = slots[columns == column]
-                known[names[at]] = self._nearest(words.numbers[at], own, cosines[own, column])
+            blocks = self._directions.reshape(-1, 1, _BLOCK, self._directions.shape[1])
+            by_word = (blocks @ words.directions[new, :, None]).swapaxes(0, 1).reshape(len(new), -1)
+            for at, cosines in zip(new, by_word, strict=True):
+                slots = np.flatnonzero(cosines > _NEIGHBOUR_COSINE)
+                known[names[at]] = self._nearest(words.numbers[at], slots, cosines[slots])
         return [known[name] for name in names]
 
     def _nearest(self, number: int, slots: Array, cosines: Array) -> Neighbours:
