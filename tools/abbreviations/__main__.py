@@ -7,6 +7,7 @@ from kotobako.abbreviations.model import SHIPPED_MODEL, model_bytes
 from kotobako.abbreviations.vocabulary import VOCABULARY_FILE
 from tools.abbreviations.lexicon import build_lexicon
 from tools.abbreviations.model import train_model
+from tools.abbreviations.ordinary import ordinary_terms
 from tools.abbreviations.ranker import rankings_of
 from tools.abbreviations.vocabulary import build_vocabulary
 
@@ -18,7 +19,8 @@ def main() -> None:
     (DATA / LEXICON_FILE).write_bytes(lexicon.data)
     pairs = list(lexicon.pairs())
     examples = examples_of(pairs)
-    model = train_model(examples, list(rankings_of(examples, families_of(pairs))))
+    rankings = list(rankings_of(examples, families_of(pairs)))
+    model = train_model(examples, rankings, ordinary_terms())
     SHIPPED_MODEL.write_bytes(model_bytes(model))
     print(f"{len(pairs)} pairs; the model learnt from {len(examples)} long forms")
 

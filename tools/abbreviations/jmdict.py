@@ -8,6 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
 
+from kotobako.abbreviations.fitting import fitting_terms
 from kotobako.abbreviations.lexicon import Pair, Source
 from kotobako.text.folding import fold
 from tools.abbreviations.packages import jmdict_database
@@ -16,7 +17,7 @@ _ACRONYM = re.compile("[A-Z][A-Za-z0-9&/]*[A-Z0-9]")
 _ASIDE = re.compile(r"\s*\([^)]*\)")
 _OFFENSIVE = {"derogatory", "vulgar expression or word", "sensitive"}
 _OUTDATED = {"archaism", "obsolete term", "obscure term"}
-_MINOR_WORDS = {"of", "and", "for", "the", "on", "in", "to"}
+MINOR_WORDS = {"of", "and", "for", "the", "on", "in", "to", "as", "a"}
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,18 @@ def computing_words() -> set[str]:
     return {article.spellings[0] for article in articles}
 
 
+def kanji_readings() -> list[tuple[str, str]]:
+    """KANJIDIC's readings, those in names included, of the kanji in general use."""
+    query = """
+        select literal, value from character join (
+            select cid, value from reading join rm_group on gid = ID where r_type like 'ja%'
+            union select cid, value from nanori
+        ) on cid = ID where grade is not null or freq is not null
+    """
+    with closing(sqlite3.connect(jmdict_database())) as database:
+        return [(kanji, re.sub(r"-|\..*", "", sound)) for kanji, sound in database.execute(query)]
+
+
 def is_offensive(word: str) -> bool:
     articles = articles_by_spelling().get(word, ())
     return any(article.senses[0].labels & _OFFENSIVE for article in articles)
@@ -81,6 +94,34 @@ def jmdict_pairs() -> Iterator[Pair]:
                         yield Pair(long_form, short, Source.JMDICT)
 
 
+def same_gloss_pairs() -> Iterator[Pair]:
+    """Abbreviations with no cross-reference, matched to a longer word or name of their meaning."""
+    by_gloss: defaultdict[str, dict[str, bool]] = defaultdict(dict)
+    for article in _articles():
+        word, sense = article.spellings[0], article.senses[0]
+        for gloss in () if sense.labels & (_OFFENSIVE | _OUTDATED) else sense.glosses:
+            by_gloss[_ASIDE.sub("", gloss).lower()][word] = sense.is_abbreviation
+    for name, gloss in _names():
+        by_gloss[_ASIDE.sub("", gloss).strip().lower()][name] = "(abbr" in gloss
+    for words in by_gloss.values():
+        for short in (word for word, is_abbreviation in words.items() if is_abbreviation):
+            for long_form in fitting_terms(short, (word for word in words if not words[word])):
+                yield Pair(long_form, short, Source.JMDICT)
+
+
+def _names() -> list[tuple[str, str]]:
+    """JMnedict's organisations, products and works, with their English."""
+    query = """
+        select coalesce(NEKanji.text, NEKana.text), NETransGloss.text from NETranslation
+        join NETransType on NETransType.tid = NETranslation.ID
+        join NETransGloss on NETransGloss.tid = NETranslation.ID
+        join NEKana using (idseq) left join NEKanji using (idseq)
+        where NETransType.text in ('company', 'organization', 'product', 'work') order by 1, 2
+    """
+    with closing(sqlite3.connect(jmdict_database())) as database:
+        return [(fold(name), gloss) for name, gloss in database.execute(query)]
+
+
 def _headword(reference: str) -> str:
     """A reference may end in ・reading and ・sense number, and its headword may hold dots too."""
     while "・" in reference and reference not in articles_by_spelling():
@@ -97,7 +138,7 @@ def _is_same_thing(article: Article, sense: Sense, reference: str) -> bool:
 
 def _has_initials(gloss: str, acronym: str) -> bool:
     words = re.findall("[a-z0-9]+", gloss.lower())
-    initials = [word[0] for word in words if word not in _MINOR_WORDS]
+    initials = [word[0] for word in words if word not in MINOR_WORDS]
     letters = re.sub("[&/]", "", acronym.lower())
     return len(words) > 1 and letters in ("".join(initials), "".join(word[0] for word in words))
 

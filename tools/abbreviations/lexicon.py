@@ -33,10 +33,11 @@ from tools.abbreviations import jmdict, sources
 # Zipf frequencies, chosen by reading the pairs on either side.
 _COMMON_WORD = 3.5
 _EVERYDAY_ABBREVIATION = 3.5
+_EVERYDAY_ACRONYM = 3.0
 _RARER_THAN_LONG_FORM = 0.5
 _ENGLISH_WORD = 4.5
 
-_MOST_MEANINGS = 8
+_MOST_MEANINGS = 5
 
 _KANJI = re.compile(f"[{KANJI}]")
 _HIRAGANA = re.compile(f"[{HIRAGANA}]")
@@ -58,19 +59,33 @@ def build_lexicon() -> Lexicon:
         sources.labelled_pairs(),
         sources.sudachi_pairs(),
         jmdict.jmdict_pairs(),
+        jmdict.same_gloss_pairs(),
         sources.statute_pairs(),
         sources.brand_pairs(),
         sources.redirect_pairs(),
     ):
-        merged[long_form, abbreviation] |= source
+        merged[_capitalised(long_form), abbreviation] |= source
     pairs = [Pair(*texts, origin) for texts, origin in merged.items()]
+    unfiltered = entries_of(pairs)
     pairs = sorted(filter(_is_worth_showing, pairs), key=_trust, reverse=True)
-    entries = entries_of(_without_minor_companies(pairs))
-    for variant, usual in sources.sudachi_spellings():
+    entries = entries_of(_without_minor_meanings(pairs))
+    english = [(term.lower(), term) for term in entries if term.isascii() and " " in term]
+    for variant, usual in (*sources.sudachi_spellings(), *english):
         if usual in entries and variant not in entries and not _is_common_word(variant):
             entries[variant] = entries[usual]._replace(term=variant, long_forms=())
     labelled = {pair.abbreviation for pair in pairs if Source.LABELLED in pair.sources}
-    return Lexicon.from_entries(_finished(entries[term], labelled) for term in sorted(entries))
+    return Lexicon.from_entries(
+        _finished(entries[term], unfiltered, labelled) for term in sorted(entries)
+    )
+
+
+def _capitalised(long_form: str) -> str:
+    """Uniform Resource Locator, so that the acronym's letters stand out."""
+    if not (long_form.isascii() and long_form.islower() and " " in long_form):
+        return long_form
+    return re.sub(
+        "[a-z']+", lambda w: w[0] if w[0] in jmdict.MINOR_WORDS else w[0].capitalize(), long_form
+    )
 
 
 def _is_worth_showing(pair: Pair) -> bool:
@@ -165,28 +180,33 @@ def _companies() -> set[str]:
     return sources.sudachi_companies()
 
 
-def _without_minor_companies(pairs: list[Pair]) -> list[Pair]:
+def _without_minor_meanings(pairs: list[Pair]) -> list[Pair]:
     """OS is also 小川精機, but a reader who hovers it does not want to hear so."""
-    best = {pair.abbreviation: pair.long_form for pair in reversed(pairs)}
-    return [
-        pair
-        for pair in pairs
-        if not (pair.abbreviation.isascii() and pair.long_form in _companies())
-        or pair.sources != Source.SUDACHI
-        or (best[pair.abbreviation] in _companies() and len(pair.abbreviation) > 2)
-    ]
+    best = {pair.abbreviation: pair for pair in reversed(pairs)}
+
+    def is_minor(pair: Pair) -> bool:
+        long_form, acronym, origin = pair
+        if not acronym.isascii() or origin & (Source.LABELLED | Source.JMDICT):
+            return False
+        if Source.LABELLED in best[acronym].sources:
+            return True
+        is_company_first = best[acronym].long_form in _companies() and len(acronym) > 2
+        return long_form in _companies() and not is_company_first
+
+    return [pair for pair in pairs if not is_minor(pair)]
 
 
-def _finished(entry: Entry, labelled: set[str]) -> Entry:
+def _finished(entry: Entry, unfiltered: dict[str, Entry], labelled: set[str]) -> Entry:
     if not entry.long_forms:
         return entry
     if entry.term in labelled:
         is_plain = word_entry(entry.term) & (Listing.ORDINARY | Listing.PLACE_OR_PERSON)
         is_ordinary = bool(is_plain) and _is_whole_words(entry.term, entry.long_forms[0])
     else:
-        is_ordinary = _is_ordinary(entry.term, entry.long_forms)
+        is_ordinary = _is_ordinary(entry.term, unfiltered[entry.term].long_forms)
     marks = [ORDINARY] * is_ordinary
-    marks += [EVERYDAY] * (zipf_frequency(entry.term) >= _EVERYDAY_ABBREVIATION)
+    least = _EVERYDAY_ACRONYM if entry.term.isascii() else _EVERYDAY_ABBREVIATION
+    marks += [EVERYDAY] * (zipf_frequency(entry.term) >= least)
     spellings = {bare_spelling(form): form for form in reversed(entry.long_forms)}
     long_forms = tuple(form for form in entry.long_forms if form in spellings.values())[
         :_MOST_MEANINGS

@@ -1,4 +1,4 @@
-"""Trains a whole model from pairs."""
+"""Trains a whole model from examples."""
 
 from collections.abc import Sequence
 
@@ -6,20 +6,17 @@ from kotobako.abbreviations.examples import Example
 from kotobako.abbreviations.lattice import train_lattice
 from kotobako.abbreviations.model import Model
 from kotobako.abbreviations.paper import train_paper_tables
-from kotobako.abbreviations.restraint import Restraint, train_restraint
-from tools.abbreviations.ordinary import ordinary_terms
+from kotobako.abbreviations.restraint import train_restraint
+from kotobako.abbreviations.units import Term
 from tools.abbreviations.ranker import Ranking, train_trees
 
 
-def train_model(examples: Sequence[Example], rankings: Sequence[Ranking]) -> Model:
+def train_model(
+    examples: Sequence[Example], rankings: Sequence[Ranking], ordinary: Sequence[Term]
+) -> Model:
     return Model(
         train_lattice(examples),
         train_paper_tables(examples),
         train_trees(rankings),
-        restraint_of(examples),
+        train_restraint(examples, ordinary),
     )
-
-
-def restraint_of(examples: Sequence[Example]) -> Restraint:
-    abbreviated = [(e.term, max(clipping.weight for clipping in e.clippings)) for e in examples]
-    return train_restraint(abbreviated, ordinary_terms())

@@ -22,10 +22,10 @@ _TREES = 200
 _SETTINGS = {
     "learning_rate": 0.07,
     "max_depth": _DEPTH,
-    "num_leaves": 40,
-    "min_sum_hessian_in_leaf": 4,
+    "num_leaves": 32,
+    "min_sum_hessian_in_leaf": 2,
     "lambda_l2": 20,
-    "feature_fraction": 0.5,
+    "feature_fraction": 0.4,
     "max_bin": 63,
     "num_threads": 1,
     "deterministic": True,
@@ -33,7 +33,8 @@ _SETTINGS = {
     "seed": 0,
     "verbosity": -1,
 }
-_LEAST_WEIGHT = 0.25
+_WEIGHT_OF_OTHERS = 0.4
+_LEAST_WEIGHT = 0.2
 """Lighter examples are trivial, and would only slow the training."""
 
 
@@ -44,13 +45,15 @@ class Ranking:
     features: Features
     start: Floats
     """The lattice's scores, which the trees correct."""
+    widths: dict[str, int]
+    """How many columns each group of features has."""
     targets: Floats
     """The weight of each right answer."""
 
 
 def rankings_of(examples: Sequence[Example], families: dict[str, int]) -> Iterator[Ranking]:
     for fold in range(_INNER_FOLDS):
-        is_held = [families[e.term.text] // 1000 % _INNER_FOLDS == fold for e in examples]
+        is_held = [families[e.long_form] // 1000 % _INNER_FOLDS == fold for e in examples]
         seen = [example for example, held in zip(examples, is_held, strict=True) if not held]
         lattice, paper = train_lattice(seen), train_paper_tables(seen)
         for example, held in zip(examples, is_held, strict=True):
@@ -59,19 +62,23 @@ def rankings_of(examples: Sequence[Example], families: dict[str, int]) -> Iterat
                 continue
             candidates = propose(example.term, lattice)
             targets = np.array([weights.get(text, 0.0) for text in candidates.texts])
+            targets *= 1 if example.is_name else _WEIGHT_OF_OTHERS
             if targets.any():
                 hidden = own_word_lists(example.sources)
                 groups = feature_groups(example.term, candidates, paper, hidden)
-                yield Ranking(
-                    feature_matrix(groups, len(targets)), log_chances(candidates), targets
-                )
+                widths = {name: len(columns) for name, columns in groups.items()}
+                features = feature_matrix(groups, len(targets))
+                yield Ranking(features, log_chances(candidates), widths, targets)
 
 
-def train_trees(rankings: Sequence[Ranking], columns: Sequence[int] | None = None) -> Trees:
-    """Minimises the cross-entropy of a softmax over each term's candidates."""
+def train_trees(rankings: Sequence[Ranking], without: str = "") -> Trees:
+    """Minimises the cross-entropy of a softmax over each term's candidates.
+
+    `without` names a group of features to leave out, to measure what it adds.
+    """
     features = np.concatenate([ranking.features for ranking in rankings])
-    if columns is not None:
-        features = features * np.isin(np.arange(features.shape[1]), columns)
+    widths = rankings[0].widths
+    features[:, np.repeat([name == without for name in widths], list(widths.values()))] = 0
     start = np.concatenate([ranking.start for ranking in rankings])
     targets = np.concatenate([ranking.targets for ranking in rankings])
     sizes = np.array([len(ranking.targets) for ranking in rankings])

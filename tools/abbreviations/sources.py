@@ -14,12 +14,13 @@ from kotobako.abbreviations.lexicon import Pair, Source
 from kotobako.abbreviations.units import analyse
 from kotobako.text.folding import fold
 from kotobako.text.morae import morae
-from kotobako.text.scripts import JAPANESE, KATAKANA
+from kotobako.text.scripts import HIRAGANA, JAPANESE, KATAKANA
 from kotobako.text.tables import read_table
 from tools.abbreviations import packages
 
 _JAPANESE = re.compile(f"[{JAPANESE}]")
 _KATAKANA = re.compile(f"[{KATAKANA}]+")
+_OKURIGANA = re.compile(f"[{HIRAGANA}]")
 _REDIRECT = re.compile(r"^([^,]+),.*Wikipediaリダイレクト:(\S+)", re.MULTILINE)
 _TITLE_SUFFIX = re.compile(r"_\(.*\)$|シリーズ$")
 _LABELLED = Path(__file__).with_name("labelled-pairs.tsv")
@@ -109,7 +110,7 @@ def _is_clipped_title(short: str, title: str) -> bool:
     bare_short, bare_title = bare_spelling(short), bare_spelling(title)
     if not 1 < len(bare_short) <= _LONGEST_REDIRECT_SHARE * len(bare_title):
         return False
-    if len(set(bare_short) & set(bare_title)) < 2:
+    if len(set(bare_short) & set(bare_title)) < 2 or short == _OKURIGANA.sub("", title):
         return False
     term = analyse(title)
     kept = align(term, short)

@@ -13,16 +13,19 @@ from kotobako.abbreviations.hashed import pack_table
 from kotobako.abbreviations.vocabulary import (
     FAMILIARITY_SHIFT,
     FREQUENCY_SHIFT,
+    LONGEST_LISTED_WORD,
     TOP_LEVEL,
     Listing,
+    reading_key,
 )
 from kotobako.text.folding import fold
-from kotobako.text.scripts import JAPANESE
+from kotobako.text.morae import morae
+from kotobako.text.scripts import JAPANESE, KATAKANA, to_katakana
 from tools.abbreviations import jmdict, packages
 
-# Few abbreviations are longer, and longer words would double the file.
-_LONGEST_WORD = 5
+_LONGEST_HEADWORD = 12
 _JAPANESE = re.compile(f"[{JAPANESE}]")
+_LOANWORD = re.compile(f"[{KATAKANA}]{{2,7}}")
 # Context ids in this release of Mozc's dictionary.
 _MOZC_NOUNS = {1841, 1851, 1920, 1929}
 _MOZC_ORGANISATION = 1929
@@ -34,17 +37,22 @@ _FAMILIAR_NAME_COST = 5500
 def build_vocabulary() -> bytes:
     entries: defaultdict[str, int] = defaultdict(int)
     for word, bits in (*_sudachi(), *_wikipedia(), *_mozc()):
-        if 1 < len(word) <= _LONGEST_WORD and _JAPANESE.search(word):
+        is_loanword = bits & Listing.MOZC and _LOANWORD.fullmatch(word)
+        if is_loanword or (1 < len(word) <= LONGEST_LISTED_WORD and _JAPANESE.search(word)):
             entries[fold(word).lower()] |= bits
-    for word in jmdict.articles_by_spelling():
+    for word in filter(lambda word: len(word) <= _LONGEST_HEADWORD, jmdict.articles_by_spelling()):
         if jmdict.is_plain_word(word) and not word.isascii():
             entries[word.lower()] |= Listing.JMDICT | Listing.ORDINARY
         else:
             entries[word.lower()] |= Listing.JMDICT
     for word, frequency in wordfreq.get_frequency_dict("ja", "large").items():
         level = round(2 * wordfreq.freq_to_zipf(frequency))
-        if len(word) <= _LONGEST_WORD or _JAPANESE.search(word):
+        if len(word) <= LONGEST_LISTED_WORD or _JAPANESE.search(word):
             entries[word] |= min(level, TOP_LEVEL) << FREQUENCY_SHIFT
+    for kanji, reading in jmdict.kanji_readings():
+        beats = morae(to_katakana(reading))
+        for sound in ("".join(beats[:1]), "".join(beats[:2])):
+            entries[reading_key(kanji, sound)] = Listing.JMDICT
     return pack_table(entries.items(), "H")
 
 

@@ -10,13 +10,15 @@ import numpy as np
 from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.lattice import Lattice
 from kotobako.abbreviations.units import Term, Unit
-from kotobako.abbreviations.vocabulary import Listing, word_entry
+from kotobako.abbreviations.vocabulary import LONGEST_LISTED_WORD, WORD_LISTS, Listing, word_entry
 from kotobako.abbreviations.weights import Flags, Floats, Indices
 from kotobako.text.morae import morae
 from kotobako.text.scripts import to_hiragana
 
 # More find few further right answers, and cost time.
-_BEAM = 80
+_BEAM = 300
+_ALWAYS_RANKED = 90
+"""Less likely choices than these are ranked only if they spell a listed word."""
 _RESPELT = 16
 
 
@@ -41,11 +43,16 @@ class Candidates:
 def propose(term: Term, lattice: Lattice, *, including: str | None = None) -> Candidates:
     """`including` adds one more candidate, provided that it is a clipping of the term."""
     kept, chances = lattice.best(term, _BEAM)
+    is_worth_spelling = kept.sum(axis=1) <= LONGEST_LISTED_WORD
+    is_worth_spelling[:_ALWAYS_RANKED] = True
+    kept, chances = kept[is_worth_spelling], chances[is_worth_spelling]
     choices = kept.tolist()
     pieces = [unit.text for unit in term.units]
     found: dict[str, tuple[int, Spelling]] = {}
     for row, choice in enumerate(choices):
         text = "".join(compress(pieces, choice))
+        if row >= _ALWAYS_RANKED and not word_entry(text) & WORD_LISTS:
+            continue
         if text.isascii() and not text.istitle() and text not in term.text:
             text = text.upper()
         if text in found:
@@ -75,12 +82,14 @@ def _respellings(term: Term, choice: list[bool]) -> Iterator[tuple[str, Spelling
     parts = [list(part) for _, part in groupby(units, lambda unit: unit.morpheme)]
     if not 0 < len(parts) <= 3 or len(units) > 5:
         return
-    is_person = len(parts) == 2 and "人名" in term.morphemes[units[0].morpheme].tag
+    is_person = len(parts) == 2 and all("人名" in morpheme.tag for morpheme in term.morphemes)
     for spelt in product(*map(_spellings_of, parts)):
         text = "".join(piece for piece, _ in spelt)
         kinds = {kind for _, kind in spelt}
         entry = word_entry(text) if kinds != {Spelling.AS_WRITTEN} and len(text) > 2 else 0
-        is_attested = entry and not entry & Listing.ORDINARY
+        is_attested = entry & WORD_LISTS and not entry & (
+            Listing.ORDINARY | Listing.PLACE_OR_PERSON
+        )
         if is_attested or (is_person and kinds == {Spelling.KATAKANA}):
             yield text, kinds.pop() if len(kinds) == 1 else Spelling.MIXED
 

@@ -1,11 +1,13 @@
 """What the lattice sees of a term: at each unit, and as a whole."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from kotobako.abbreviations.hashed import key_of
 from kotobako.abbreviations.units import WEAK_MORAE, Term
-from kotobako.abbreviations.vocabulary import zipf_frequency
+from kotobako.abbreviations.vocabulary import FAMILIARITY_SHIFT, Listing, word_entry, zipf_frequency
 from kotobako.abbreviations.weights import Keys, Templates
 
 # A leading "-" is the attribute of the unit before, and "+" that of the unit after.
@@ -49,12 +51,22 @@ _UNIT_TEMPLATES = Templates(
     "repeated script offset",
     "next_word offset script",
     "previous_word offset script",
+    "bond_before bond_after script offset size",
+    "bond_before -tag tag offset",
+    "compound offset head",
+    "compound offset",
+    "stem_frequency script offset rest",
+    "familiarity listings script offset",
+    "section script offset head",
+    "section rank_from_end offset tag",
+    "scripts_around script offset size",
 )
 _TERM_TEMPLATES = Templates(
     "shape", "shape units", "words script", "head", "final", "first_tag script", "head words"
 )
 _SHIFTED = ("unit", "word", "tag", "script", "offset", "weak")
 _LONGEST_SHAPE = 3
+_KINDS_OF_WORD = Listing.ORDINARY | Listing.PLACE_OR_PERSON | Listing.ORGANISATION
 
 
 def lattice_cues(term: Term) -> tuple[Keys, Keys]:
@@ -88,7 +100,26 @@ def _unit_attributes(term: Term) -> dict[str, list[int]]:
     frequencies = [zipf_frequency(morpheme.surface) for morpheme in morphemes]
     # Particles and marks do not count towards a word's rank.
     ranks = np.cumsum([not m.tag.startswith(("助", "補助", "空白")) for m in morphemes]).tolist()
+    entries = [word_entry(morpheme.surface) for morpheme in morphemes]
+    # Neighbours that make a listed word are clipped as one: 委員|会, 高等|学校.
+    joined = [first.surface + second.surface for first, second in pairwise(morphemes)]
+    bonds = [1 + (bool(entry) + bool(entry & Listing.JMDICT)) for entry in map(word_entry, joined)]
+    scripts = [ord(units[morpheme.start].script) for morpheme in morphemes]
+    # How many particles and marks stand before a word, and how many after it.
+    breaks = [index + 1 - rank for index, rank in enumerate(ranks)]
     by_morpheme = {
+        "bond_before": [0, *bonds],
+        "bond_after": [*bonds, 0],
+        "compound": [
+            *(key_of(text) * (bond > 1) for text, bond in zip(joined, bonds, strict=True)),
+            0,
+        ],
+        "familiarity": [entry >> FAMILIARITY_SHIFT + 1 for entry in entries],
+        "listings": [entry & _KINDS_OF_WORD for entry in entries],
+        "section": [4 * min(count, 3) + min(breaks[-1] - count, 3) for count in breaks],
+        "scripts_around": [
+            256 * a + b for a, b in zip([0, *scripts], [*scripts[1:], 0], strict=False)
+        ],
         "word": words,
         "previous_word": [0, *words[:-1]],
         "next_word": [*words[1:], 0],
@@ -108,6 +139,10 @@ def _unit_attributes(term: Term) -> dict[str, list[int]]:
     owners = [unit.morpheme for unit in units]
     texts = [unit.text for unit in units]
     return {name: [values[owner] for owner in owners] for name, values in by_morpheme.items()} | {
+        "stem_frequency": [
+            int(zipf_frequency("".join(texts[morphemes[owner].start : i])))
+            for i, owner in enumerate(owners)
+        ],
         "unit": [key_of(text) for text in texts],
         "script": [ord(unit.script) for unit in units],
         "weak": [ord(text) if text in WEAK_MORAE else len(text) for text in texts],

@@ -10,11 +10,9 @@ from operator import or_
 from kotobako.abbreviations.alignment import Kept, align
 from kotobako.abbreviations.hashed import key_of
 from kotobako.abbreviations.lexicon import Pair, Source
-from kotobako.abbreviations.units import Term, analyse
+from kotobako.abbreviations.units import Term, analyse, without_legal_form
 from kotobako.abbreviations.vocabulary import Listing
 from kotobako.text.scripts import to_katakana
-
-FOLDS = 5
 
 # Names matter most, and dictionaries are full of trivial cuts. Chosen by cross-validation.
 _WEIGHTS = {
@@ -36,9 +34,7 @@ _WORD_LISTS = {
 
 _UNSPOKEN = re.compile(r"[\W_ーッ]")
 _PLAIN_KANA = str.maketrans("ァィゥェォヴヂヅヰヱ", "アイウエオブジズイエ")
-_FORMALITY = re.compile(
-    r"(株式|有限|合同)会社|(独立行政|国立大学|(一般|公益)[社財]団)法人|シリーズ$|施行(令|規則|細則)$"
-)
+_OFFSHOOT = re.compile("(シリーズ|施行(令|規則|細則))$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +46,15 @@ class Clipping:
 
 @dataclass(frozen=True, slots=True)
 class Example:
+    long_form: str
     term: Term
     clippings: tuple[Clipping, ...]
     sources: Source
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it comes from a source of names, which are what people hover."""
+        return bool(self.sources & (Source.LABELLED | Source.REDIRECTS | Source.BRANDS))
 
 
 def examples_of(pairs: Iterable[Pair]) -> list[Example]:
@@ -62,14 +64,16 @@ def examples_of(pairs: Iterable[Pair]) -> list[Example]:
         by_long_form[pair.long_form].append(pair)
     examples = []
     for long_form, own in by_long_form.items():
-        term = analyse(long_form)
+        term = analyse(without_legal_form(long_form))
         clippings = tuple(
             Clipping(pair.abbreviation, kept, _weight(pair) / len(own) ** 0.5)
             for pair in own
             if (kept := align(term, pair.abbreviation)) and len(kept) < len(term.units)
         )
         if clippings:
-            examples.append(Example(term, clippings, reduce(or_, (pair.sources for pair in own))))
+            examples.append(
+                Example(long_form, term, clippings, reduce(or_, (pair.sources for pair in own)))
+            )
     return examples
 
 
@@ -100,7 +104,7 @@ def bare_spelling(text: str) -> str:
 
 
 def _family_name(text: str) -> str:
-    return bare_spelling(_FORMALITY.sub("", text))
+    return bare_spelling(_OFFSHOOT.sub("", without_legal_form(text)))
 
 
 def _weight(pair: Pair) -> float:

@@ -20,6 +20,8 @@ from kotobako.text.morae import morae
 Columns = list[ArrayLike]
 Features = NDArray[np.float32]
 
+FEATURE_COUNT = 76
+
 _SCRIPTS = "CKHLDS"
 _UNRULY_CLIP = 0.001
 _TINY = 1e-30
@@ -39,8 +41,8 @@ def feature_groups(
 
 def feature_matrix(groups: dict[str, Columns], rows: int) -> Features:
     columns = [column for group in groups.values() for column in group]
-    matrix = np.empty((len(columns), rows), np.float32)
-    for index, column in enumerate(columns):
+    matrix = np.empty((FEATURE_COUNT, rows), np.float32)
+    for index, column in zip(range(FEATURE_COUNT), columns, strict=True):
         matrix[index] = column
     return matrix.T
 
@@ -171,12 +173,16 @@ def _attestation(term: Term, candidates: Candidates, hidden_lists: int) -> Colum
     endings = np.array([word_entry(text[-2:]) if len(text) > 2 else 0 for text in texts])
     lists = np.bitwise_count(entries & WORD_LISTS)
     frequency, familiarity = entries >> FREQUENCY_SHIFT & TOP_LEVEL, entries >> FAMILIARITY_SHIFT
+    rarest = min(word_entry(m.surface) >> FREQUENCY_SHIFT & TOP_LEVEL for m in term.morphemes)
     is_part = np.array([text in term.text for text in texts])
     is_ordinary = entries & Listing.ORDINARY > 0
     is_coined = (lists + frequency > 0) & ~is_part & ~is_ordinary
     coined_chances = candidates.chances * is_coined
     return [
         lists,
+        familiarity - familiarity[~is_ordinary].max(initial=0),
+        (frequency - rarest) * is_part,
+        (is_coined & (candidates.chances > candidates.chances[:, None])).sum(axis=1),
         frequency,
         familiarity,
         is_part,

@@ -1,38 +1,53 @@
 """Cheap tests that spare the model nearly every term of a document."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
+from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.lexicon import shipped_lexicon
-from kotobako.abbreviations.vocabulary import Listing, word_entry
+from kotobako.abbreviations.units import MAX_TERM_LENGTH, analyse
+from kotobako.abbreviations.vocabulary import Listing, is_household_word, word_entry, zipf_frequency
 from kotobako.text.scripts import HIRAGANA, JAPANESE, KANJI, KATAKANA, to_hiragana, to_katakana
 
 MAX_ABBREVIATION_LENGTH = 12
-"""Longer than 99 in 100 known abbreviations."""
+"""Longer abbreviations are rare outside statutes, which define theirs."""
 
 _SHAPE = re.compile(
-    rf"[A-Z][A-Za-z]?[A-Z]{{1,6}}|(?=.*[{JAPANESE}])[{JAPANESE}A-Za-z0-9]{{2,{MAX_ABBREVIATION_LENGTH}}}"
+    rf"[A-Z][A-Za-z]?[A-Z]{{1,6}}|(?=.*[{JAPANESE}])[{JAPANESE}A-Za-z0-9・]{{2,{MAX_ABBREVIATION_LENGTH}}}[!?。]?"
+)
+_NUMERAL = "[0-9一二三四五六七八九十百千万数]"
+_REFERENCE = re.compile(
+    f"^[同前次各本当][法条項号表章令]|{_NUMERAL}[条項号章節款編](?![線車機館])|^[0-9]{{2}}"
+    f"|{_NUMERAL}(文字|[個件回円年月日時分秒%つ])[^ァ-ヺ]?.?$|^{_NUMERAL}+$"
 )
 _KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]")
 _PLAIN_PART = re.compile(f"[A-Za-z0-9]{{2,}}|[0-9]+[{KANJI}]?")
 _PREFIXES = frozenset("不非未無再各同全新旧本前後高低多両他別超最第約副諸当お御")
 _SUFFIXES = frozenset("的化性者等時中後前上下内外間用型式名数値側元先毎別率量権物日費書版系済")
-_PLAIN_WORD = Listing.ORDINARY | Listing.PLACE_OR_PERSON
-# Nine known abbreviations in ten are at most this long, against their long form.
+_COMMON_WORD = 3.0
+"""A Zipf frequency. Many of JMdict's rarer words are abbreviations that it does not mark."""
+_MOST_RIVALS = 50
+"""Real documents have fewer terms that share both an initial and a word's rarest character."""
+# A word that keeps more of a term is another spelling or wording of it.
 _LONGEST_SHARE = 0.7
 
 
 @lru_cache(maxsize=1 << 16)
 def may_be_abbreviation(term: str) -> bool:
     """Whether a term is worth expanding: neither a plain word nor a compound of plain words."""
-    if not _SHAPE.fullmatch(term):
+    if not _SHAPE.fullmatch(term) or is_reference(term):
         return False
     lexicon = shipped_lexicon()
     if lexicon.long_forms(term):
         return not lexicon.is_ordinary(term)
-    return term.isascii() or not _is_plain(term)
+    return term.isascii() or not (is_household_word(term) or is_plain(term))
+
+
+def is_reference(term: str) -> bool:
+    """Whether a term counts something, or points at a provision: 45文字, 同条第三項."""
+    return bool(_REFERENCE.search(term))
 
 
 def fitting_terms(abbreviation: str, terms: Iterable[str]) -> list[str]:
@@ -52,46 +67,82 @@ def plausible_pairs(terms: Iterable[str]) -> list[tuple[str, str]]:
     by_initial = defaultdict(list)
     for term in terms:
         by_initial[term[:1]].append(term)
-    pairs = []
-    for group in by_initial.values():
-        for short in filter(_SHAPE.fullmatch, group if len(group) > 1 else ()):
-            last = short[-1]
-            pairs += [
-                (short, term) for term in group if last in term and is_plausible_pair(short, term)
-            ]
-    return pairs
+    groups = (frozenset(group) for group in by_initial.values() if len(group) > 1)
+    return [pair for group in groups for pair in _pairs_in(group)]
 
 
 def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
-    """Whether a word that is not plain could be clipped from a term, and is no mere part of it."""
+    """Whether a coined word is scattered through a term, and is no mere part of it."""
     characters = iter(long_form)
     return (
-        len(abbreviation) <= _LONGEST_SHARE * len(long_form)
+        1 < len(abbreviation) <= _LONGEST_SHARE * len(long_form) <= _LONGEST_SHARE * MAX_TERM_LENGTH
         and abbreviation not in long_form
         and abbreviation[0] == long_form[0]
         and all(character in characters for character in abbreviation)
-        and may_be_abbreviation(abbreviation)
+        and _is_coined(abbreviation)
+        and (len(abbreviation) > 2 or not abbreviation.isascii())
+        and count_cut_words(abbreviation, long_form) >= least_cut_words(abbreviation)
     )
 
 
-def _is_plain(term: str) -> bool:
-    if word_entry(term) & _PLAIN_WORD:
+def least_cut_words(abbreviation: str) -> int:
+    """With fewer words cut short, a fit is often chance. An acronym is made of initials."""
+    return max(2, len(abbreviation) - 1) if abbreviation.isascii() else 2
+
+
+def count_cut_words(abbreviation: str, long_form: str) -> int:
+    """地連会 cuts three words of 地域連携推進会議 short. ログ量 cuts none of ログデータ量."""
+    term = analyse(long_form)
+    taken = Counter(term.units[index].morpheme for index in align(term, abbreviation) or ())
+    words = term.morphemes
+    return sum(count < words[index].stop - words[index].start for index, count in taken.items())
+
+
+def is_plain(term: str) -> bool:
+    """Whether a term is a common word, a well-known name, or a compound of words."""
+    entry = word_entry(term)
+    if entry & Listing.PLACE_OR_PERSON:
         return True
-    # Where a plain beginning can end. Two kana are too often a word by chance (デジ, コン).
+    if entry & Listing.ORDINARY and zipf_frequency(term) >= _COMMON_WORD:
+        return True
+    # Where a plain beginning can end.
     ends = [0, 1] if term[0] in _PREFIXES else [0]
     for stop in range(2, len(term) + 1):
         is_affix = term[stop - 1] in _SUFFIXES or (term[stop - 1] in _PREFIXES and stop < len(term))
-        if (is_affix and ends[-1] == stop - 1 > 1) or any(
-            _is_plain_part(term[start:stop]) for start in ends
-        ):
+        parts = (term[start:stop] for start in ends if stop - start < len(term))
+        if (is_affix and ends[-1] == stop - 1 > 1) or any(map(_is_plain_part, parts)):
             ends.append(stop)
     return ends[-1] == len(term)
 
 
 def _is_plain_part(part: str) -> bool:
-    if len(part) > (2 if len(_KANA.findall(part)) == 2 else 1) and word_entry(part) & _PLAIN_WORD:
+    # Two kana are too often a word by chance: デジ, コン.
+    if (
+        len(part) > (2 if len(_KANA.findall(part)) == 2 else 1)
+        and word_entry(part) & Listing.ORDINARY
+    ):
         return True
     return bool(_PLAIN_PART.fullmatch(part))
+
+
+@lru_cache(maxsize=1 << 16)
+def _is_coined(term: str) -> bool:
+    return may_be_abbreviation(term) and not shipped_lexicon().is_ordinary(term)
+
+
+@lru_cache(maxsize=1 << 12)
+def _pairs_in(terms: frozenset[str]) -> list[tuple[str, str]]:
+    """Remembered, since an edit changes the terms of only one initial or two."""
+    holders = defaultdict(list)
+    for term in sorted(terms):
+        for character in set(term[1:]):
+            holders[character].append(term)
+    return [
+        (short, term)
+        for short in sorted(filter(_SHAPE.fullmatch, terms))
+        for term in min((holders[character] for character in short[1:]), key=len)[:_MOST_RIVALS]
+        if len(term) > len(short) and is_plausible_pair(short, term)
+    ]
 
 
 def _spellings(character: str) -> set[str]:

@@ -12,23 +12,43 @@ import numpy as np
 from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.candidates import propose
 from kotobako.abbreviations.features import feature_groups, feature_matrix, log_chances
-from kotobako.abbreviations.fitting import fitting_terms, is_plausible_pair, may_be_abbreviation
+from kotobako.abbreviations.fitting import (
+    count_cut_words,
+    fitting_terms,
+    is_plausible_pair,
+    least_cut_words,
+    may_be_abbreviation,
+)
 from kotobako.abbreviations.lexicon import Lexicon
 from kotobako.abbreviations.model import SHIPPED_MODEL, Model, read_model
-from kotobako.abbreviations.units import MAX_TERM_LENGTH, Term, analyse
+from kotobako.abbreviations.sounds import sounding_terms
+from kotobako.abbreviations.units import MAX_TERM_LENGTH, Term, analyse, without_legal_form
+from kotobako.abbreviations.vocabulary import WORD_LISTS, Listing, word_entry
 from kotobako.errors import InputError
 
 Method = Literal["default", "paper", "frequency"]
 
 # Chosen on the tuning half of the benchmark's cases.
-_SHARPNESS = 1.0
+_SHARPNESS = 1.15
 _COVERAGE = 0.95
 """How often the right answer is among the candidates at all."""
-_LIKELY_LOG_ODDS = 0.0
-_LEAST_EXPANSION_CHANCE = 0.002
-_STRONG_CHANCE = 0.25
+_LIKELY = 0.45
+_DOUBTFUL, _SURE = 0.25, 0.65
+"""Between these, hover guesses only if the first guess is a word that the lists attest."""
+_LEAST_PRIOR = 0.1
+_CHANCE_FOR_COINAGE = 0.0005
+_CHANCE_FOR_PART = 0.002
+_CHANCE_FOR_WORD = 0.1
+_BY_SOUND = 0.0005
+_LONGEST_PART = 0.8
+
+# Chosen by reading the results on examples and real documents.
+_ABSENT_LONG_FORM = 0.005
+_STRONG_CHANCE = 0.001
 _ATTESTED_ODDS = 30.0
 """A coined word that fits a term, and stands in the user's text, is seldom there by chance."""
+_BARE_NAME_LENGTH = 3
+"""A name this short only loses its 株式会社. A longer one is ever more likely to be clipped."""
 
 # The shortest terms that fit go to the lattice, and its favourites to the ranker.
 _FITS_SCORED = 200
@@ -61,47 +81,71 @@ class Guesser:
                 limit=MAX_TERM_LENGTH,
                 length=len(term),
             )
-        analysed = analyse(term)
-        if len(analysed.units) < 2:
-            return []
         if method == "default":
-            chances = _favouring(attested, term, self._chances(analysed))
-        else:
-            chances = self._model.paper.abbreviate(analysed, baseline=method == "frequency")
-        return _best(chances, top)
+            return _best(_favouring(attested, term, self._chances(term)), top)
+        return _best(self._model.paper.abbreviate(analyse(term), baseline=method != "paper"), top)
 
     def expand(self, abbreviation: str, terms: Iterable[str], *, top: int) -> list[Guess]:
         """The likeliest long forms among `terms`; none for an ordinary word."""
         if not may_be_abbreviation(abbreviation):
             return []
-        fits = {term for term in fitting_terms(abbreviation, terms) if len(term) <= MAX_TERM_LENGTH}
-        rough = [
-            (self._model.lattice.probability(term, kept), term.text, term)
-            for term in map(analyse, sorted(fits, key=lambda t: (len(t), t))[:_FITS_SCORED])
-            if (kept := align(term, abbreviation))
-        ]
-        chances = {
-            text: self._chances(term, abbreviation).get(abbreviation, 0.0)
-            for _, text, term in heapq.nlargest(_FITS_RANKED, rough)
-        }
+        terms = list(terms)
+        evidence = self._weigh(abbreviation, fitting_terms(abbreviation, terms))
+        if sum(evidence.values()) < _ABSENT_LONG_FORM and not _is_word(abbreviation):
+            by_sound = self._weigh(abbreviation, sounding_terms(abbreviation, terms))
+            evidence |= {text: weight for text, weight in by_sound.items() if weight > _BY_SOUND}
         # The long form may well be missing from the terms, and that takes its share too.
-        total = sum(chances.values()) + _ABSENT_LONG_FORM
-        shares = {t: c / total for t, c in chances.items() if c >= _LEAST_EXPANSION_CHANCE}
-        return _best(shares, top)
+        total = sum(evidence.values()) + _ABSENT_LONG_FORM
+        return _best({text: weight / total for text, weight in evidence.items() if weight}, top)
 
     def is_likely_abbreviated(self, term: str) -> bool:
         """Whether a term looks like a name that has an abbreviation, unlike 設定ファイル."""
-        if not 2 < len(term) <= MAX_TERM_LENGTH or not (analysed := analyse(term)).units:
-            return False
-        return self._model.restraint.log_odds(analysed) > _LIKELY_LOG_ODDS
+        prior = self._model.restraint.chance(analyse(term)) if len(term) <= MAX_TERM_LENGTH else 0
+        if not _DOUBTFUL < prior <= _SURE:
+            return prior > _SURE
+        return any(
+            guess.score > _LIKELY
+            and guess.text not in term
+            and word_entry(guess.text) & WORD_LISTS & ~self._hidden_lists
+            and not _is_word(guess.text)
+            for guess in self.abbreviate(term, top=1)
+        )
 
     def is_strong_pair(self, abbreviation: str, long_form: str) -> bool:
         """Whether two terms of one document are surely a term and its abbreviation."""
-        if len(long_form) > MAX_TERM_LENGTH or not is_plausible_pair(abbreviation, long_form):
+        if not is_plausible_pair(abbreviation, long_form):
             return False
-        return self._chances(analyse(long_form)).get(abbreviation, 0.0) >= _STRONG_CHANCE
+        chance = self._chances(long_form, abbreviation).get(abbreviation, 0.0)
+        return chance >= (_CHANCE_FOR_WORD if abbreviation.isascii() else _STRONG_CHANCE)
 
-    def _chances(self, term: Term, including: str | None = None) -> dict[str, float]:
+    def _weigh(self, abbreviation: str, fits: Iterable[str]) -> dict[str, float]:
+        longer = {term for term in fits if len(term) <= MAX_TERM_LENGTH} - {abbreviation}
+        rough = [
+            (self._model.lattice.probability(term, kept), text)
+            for text in sorted(longer, key=lambda text: (len(text), text))[:_FITS_SCORED]
+            if (kept := align(term := analyse(without_legal_form(text)), abbreviation))
+        ]
+        favourites = heapq.nlargest(_FITS_RANKED, rough)
+        return {text: self._evidence(abbreviation, text) for _, text in favourites}
+
+    def _evidence(self, abbreviation: str, long_form: str) -> float:
+        """The chance that a term is abbreviated, and in this way; 0 if it is too faint to show."""
+        chance = self._chances(long_form, abbreviation).get(abbreviation, 0.0)
+        prior = self._model.restraint.chance(analyse(long_form))
+        is_shown = chance >= _least_chance(abbreviation, long_form, prior)
+        return chance * max(prior, _LEAST_PRIOR) * is_shown
+
+    def _chances(self, text: str, including: str | None = None) -> dict[str, float]:
+        name = without_legal_form(text)
+        chances = self._clipping_chances(analyse(name), including)
+        if name == text:
+            return chances
+        bare = min(_BARE_NAME_LENGTH / len(name), 1) ** 2 * _COVERAGE
+        return {name: bare} | {short: chance * (1 - bare) for short, chance in chances.items()}
+
+    def _clipping_chances(self, term: Term, including: str | None) -> dict[str, float]:
+        if len(term.units) < 2:
+            return {}
         model = self._model
         candidates = propose(term, model.lattice, including=including)
         if not candidates.texts:
@@ -112,9 +156,6 @@ class Guesser:
         return dict(zip(candidates.texts, (_COVERAGE * odds / odds.sum()).tolist(), strict=True))
 
 
-_ABSENT_LONG_FORM = 0.02
-
-
 def load_guesser(model: Path | None = None) -> Guesser:
     """The guesser of a model file, or of the shipped model."""
     return _shipped_guesser() if model is None else Guesser(read_model(model))
@@ -123,6 +164,24 @@ def load_guesser(model: Path | None = None) -> Guesser:
 @lru_cache(maxsize=1)
 def _shipped_guesser() -> Guesser:
     return Guesser(read_model(SHIPPED_MODEL))
+
+
+def _least_chance(abbreviation: str, long_form: str, prior: float) -> float:
+    """The fewer words a fit cuts short, the likelier it merely resembles the term."""
+    cuts = count_cut_words(abbreviation, long_form)
+    is_word = _is_word(abbreviation)
+    if abbreviation in long_form and len(abbreviation) > _LONGEST_PART * len(long_form):
+        return np.inf
+    if abbreviation.isascii():
+        return _CHANCE_FOR_WORD if cuts >= least_cut_words(abbreviation) else np.inf
+    if cuts:
+        return _CHANCE_FOR_WORD / cuts**2 if is_word else _CHANCE_FOR_COINAGE / cuts**3
+    is_name = prior > (_LIKELY if abbreviation in long_form else _LIKELY / 2)
+    return _CHANCE_FOR_PART if is_name and not is_word else np.inf
+
+
+def _is_word(text: str) -> bool:
+    return bool(word_entry(text) & Listing.ORDINARY)
 
 
 def _favouring(attested: Container[str], term: str, chances: dict[str, float]) -> dict[str, float]:

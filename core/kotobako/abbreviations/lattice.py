@@ -17,11 +17,12 @@ from kotobako.abbreviations.units import Term
 from kotobako.abbreviations.weights import Flags, Floats, Indices, Learner, SparseWeights
 
 # Chosen by cross-validation.
-_EPOCHS = 4
+_EPOCHS = 5
 _BATCH = 48
-_RATE = 0.15
-_DECAY = 0.7
-_NEGLIGIBLE_WEIGHT = 0.05
+_RATE = 0.05
+_DECAY = 1.5
+_DROPOUT = 0.15
+_NEGLIGIBLE_WEIGHT = 0.03
 
 COUNTED_LENGTHS = 10
 """Longer abbreviations count as this long."""
@@ -76,10 +77,12 @@ class Lattice:
         trail = []
         for step in chances:
             mass = (mass[:, None] * step[states]).ravel()
-            picks = mass.argsort()[: -count - 1 : -1]
+            picks = mass.nonzero()[0]
+            if len(picks) > count:
+                picks = picks[mass[picks].argpartition(-count)[-count:]]
             states, mass = _NEXT[states].ravel()[picks], mass[picks]
             trail.append(picks)
-        rows = np.flatnonzero(mass)
+        rows = np.argsort(-mass, kind="stable")
         mass = mass[rows]
         actions = np.empty((len(rows), len(trail)), np.intp)
         for index in reversed(range(len(trail))):
@@ -111,12 +114,13 @@ def train_lattice(examples: Sequence[Example]) -> Lattice:
             batch = order[start : start + _BATCH]
             move_slots = np.concatenate([moves.slots[i] for i in batch])
             length_slots = np.concatenate([lengths.slots[i] for i in batch])
+            shown = (random.random(move_slots.shape) > _DROPOUT) / (1 - _DROPOUT)
             move_gradient, length_gradient = _gradients(
                 [examples[i] for i in batch],
-                moves.values[move_slots].sum(axis=1),
+                np.einsum("pc,pcm->pm", shown, moves.values[move_slots]),
                 lengths.values[length_slots].sum(axis=1),
             )
-            moves.step(move_slots, move_gradient)
+            moves.step(move_slots, move_gradient, shown)
             lengths.step(length_slots, length_gradient)
     return Lattice(moves.finish(_NEGLIGIBLE_WEIGHT), lengths.finish(_NEGLIGIBLE_WEIGHT))
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kotobako.abbreviations.hashed import HashedTable, pack_table, read_shipped
-from kotobako.abbreviations.vocabulary import Listing, word_entry
+from kotobako.abbreviations.vocabulary import Listing, is_household_word, word_entry
 
 LEXICON_FILE = "lexicon.bin"
 
@@ -71,16 +71,19 @@ class Lexicon:
         return self._entry(abbreviation).long_forms
 
     def is_everyday(self, abbreviation: str, long_form: str) -> bool:
-        """Whether the pair is so common that nobody would define it: アプリ, URL."""
-        is_common = EVERYDAY in self._entry(abbreviation).marks
+        """Whether nobody would define a known pair: URL, パソコン, デプロイ."""
+        explains_itself = abbreviation in long_form
+        is_common = explains_itself or EVERYDAY in self._entry(abbreviation).marks
         return is_common and abbreviation in self.abbreviations(long_form)
 
     def is_ordinary(self, term: str) -> bool:
         """Whether a term is nearly always a plain word, even if some dictionary expands it."""
         entry = self._entry(term)
-        if entry.long_forms:
+        if entry is not _NOTHING:
             return ORDINARY in entry.marks
-        return len(term) == 1 or bool(word_entry(term) & Listing.ORDINARY)
+        return (
+            len(term) == 1 or bool(word_entry(term) & Listing.ORDINARY) or is_household_word(term)
+        )
 
     def pairs(self) -> Iterator[Pair]:
         """Every pair, without the variant spellings of long forms."""

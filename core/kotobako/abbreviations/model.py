@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.npyio import NpzFile
 
+from kotobako.abbreviations.features import FEATURE_COUNT
 from kotobako.abbreviations.hashed import DATA
 from kotobako.abbreviations.lattice import COUNTED_LENGTHS, WEIGHTED_MOVES, Lattice
 from kotobako.abbreviations.lexicon import Pair
@@ -21,7 +22,18 @@ from kotobako.errors import InputError
 SHIPPED_MODEL = DATA / "abbreviation-model.npz"
 FORMAT_VERSION = 1
 MAX_MODEL_BYTES = 200_000_000
-"""Unpacked. The shipped model takes a fiftieth of this."""
+"""Unpacked. The shipped model takes under 5 MB."""
+
+_DAMAGE = (
+    ValueError,
+    TypeError,
+    LookupError,
+    EOFError,
+    MemoryError,
+    RuntimeError,
+    zipfile.BadZipFile,
+    zlib.error,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +74,8 @@ def model_bytes(model: Model) -> bytes:
 def read_model(path: Path) -> Model:
     try:
         with path.open("rb") as file, NpzFile(file, allow_pickle=False) as arrays:
-            if sum(member.file_size for member in arrays.zip.infolist()) > MAX_MODEL_BYTES:
+            members = arrays.zip.infolist() if arrays.zip else []
+            if sum(member.file_size for member in members) > MAX_MODEL_BYTES:
                 raise ValueError
             if (version := int(arrays["version"])) > FORMAT_VERSION:
                 raise InputError(
@@ -79,18 +92,6 @@ def read_model(path: Path) -> Model:
         ) from error
 
 
-_DAMAGE = (
-    ValueError,
-    TypeError,
-    LookupError,
-    EOFError,
-    MemoryError,
-    RuntimeError,
-    zipfile.BadZipFile,
-    zlib.error,
-)
-
-
 def _model_of(arrays: NpzFile) -> Model:
     def table(name: str, columns: int = 1) -> SparseWeights:
         keys = arrays[f"{name}_keys"].astype(np.uint32, casting="no", copy=False)
@@ -99,11 +100,14 @@ def _model_of(arrays: NpzFile) -> Model:
             raise ValueError
         return SparseWeights(keys, values)
 
+    trees = Trees(arrays["tree_features"], arrays["tree_thresholds"], arrays["tree_leaves"])
+    if not trees.fit_together(FEATURE_COUNT):
+        raise ValueError
     lines = arrays["own_pairs"].tobytes().decode().split("\n")[:-1]
     return Model(
         Lattice(table("moves", WEIGHTED_MOVES), table("lengths", COUNTED_LENGTHS)),
         PaperTables(table("kept"), table("relative"), table("sounds")),
-        Trees(arrays["tree_features"], arrays["tree_thresholds"], arrays["tree_leaves"]),
+        trees,
         Restraint(table("restraint")),
         tuple(Pair(long_form, short) for long_form, short in (line.split("\t") for line in lines)),
     )

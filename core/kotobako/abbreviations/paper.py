@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -21,6 +21,9 @@ _SOUND_WEIGHT = 1.0
 _CHANCE_OF_FIRST = 0.9
 _LEAST_CHANCE = 0.02
 _UNLISTED_CLIP = 0.002
+# What a morpheme or a pair that was never seen counts as: kept half of the time, at random.
+_PRIOR_KEPT = 0.5
+_PRIOR_RELATIVE = 0.375
 
 _PAIR_FACTOR = np.uint32(0x9E3779B1)
 """Odd, to tell the key of the pair (i, j) from that of (j, i)."""
@@ -56,6 +59,8 @@ class PaperTables:
 
     def abbreviate(self, term: Term, *, baseline: bool = False) -> dict[str, float]:
         """Candidates, best first, with their shares of the total score."""
+        if not term.units:
+            return {}
         scores = (self.frequencies(term) if baseline else self.priorities(term)).sum(axis=0)
         chances = np.maximum(scores / scores.max() * _CHANCE_OF_FIRST, _LEAST_CHANCE).tolist()
         considered = np.sort(np.argsort(-scores, kind="stable")[:_MORPHEMES_CONSIDERED]).tolist()
@@ -79,15 +84,10 @@ class PaperTables:
         return ranked
 
 
-# What a morpheme or a pair that was never seen counts as: kept half of the time, at random.
-_PRIOR_KEPT = 0.5
-_PRIOR_RELATIVE = 0.375
-
-
 def train_paper_tables(examples: Sequence[Example]) -> PaperTables:
     singles, pairs = [], []
-    uses: Counter[str] = Counter()
-    offers: Counter[str] = Counter()
+    uses: defaultdict[str, float] = defaultdict(float)
+    offers: defaultdict[str, float] = defaultdict(float)
     for example in examples:
         term = example.term
         identities = _identities(term)
@@ -102,8 +102,8 @@ def train_paper_tables(examples: Sequence[Example]) -> PaperTables:
             pairs.append((_pairings(identities)[:, others], relative, clipping.weight))
             for morpheme, piece in zip(term.morphemes, pieces, strict=True):
                 for name, units in _sound_rules(term, morpheme).items() if piece else ():
-                    offers[name] += 1
-                    uses[name] += units == piece
+                    offers[name] += clipping.weight
+                    uses[name] += clipping.weight * (units == piece)
     names = sorted(offers, key=key_of)
     return PaperTables(
         _averages(singles, _PRIOR_KEPT),

@@ -18,6 +18,14 @@ class Trees:
     """A value above its node's threshold goes to the second child."""
     leaves: NDArray[np.float32]
 
+    def fit_together(self, feature_count: int) -> bool:
+        count, inner = self.features.shape
+        return (
+            self.thresholds.shape == (count, inner)
+            and self.leaves.shape == (count, 2 ** inner.bit_length()) == (count, inner + 1)
+            and bool(self.features.max() < feature_count)
+        )
+
     def score(self, rows: Features) -> Floats:
         count, inner = self.features.shape
         roots = np.arange(count)[:, None] * inner

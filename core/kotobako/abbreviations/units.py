@@ -21,6 +21,11 @@ _SCRIPT = re.compile(
 )
 _KATAKANA_WORD = re.compile(f"[{KATAKANA}]+")
 _LATIN_WORD = re.compile("[A-Z]?[a-z]+|[^a-z]+(?![a-z])|.")
+_FORMS = (
+    r"(株式|有限|合同|合資|合名|相互)会社|\([株有]\)|[㈱㈲]|(地方)?独立行政法人|(一般|公益|医療法人)?[社財]団法人"
+    "|(国立研究開発|[国公]立大学|学校|医療|宗教|社会福祉|特定非営利活動|NPO|弁護士|税理士)法人"
+)
+_LEGAL_FORM = re.compile(f"^({_FORMS})(?![のにをが等法])|({_FORMS})$")
 WEAK_MORAE = ("ー", "ッ", "ン", "っ", "ん")
 # The morae that can be the second of a kanji's Sino-Japanese reading.
 _SYLLABLE_ENDS = frozenset("イウンツクチキッ")
@@ -71,6 +76,11 @@ class Term:
 def script_of(character: str) -> str:
     match = _SCRIPT.match(character)
     return match.lastgroup if match and match.lastgroup else "S"
+
+
+def without_legal_form(name: str) -> str:
+    """株式会社 and its kin are never part of an abbreviation."""
+    return _LEGAL_FORM.sub("", name).strip() or name
 
 
 def analyse(text: str) -> Term:

@@ -1,11 +1,14 @@
 """What word lists say of a string: whether it is a word at all, and how common."""
 
+import unicodedata
 from enum import IntEnum
 from functools import cache
 
 from kotobako.abbreviations.hashed import HashedTable, read_shipped
 
 VOCABULARY_FILE = "vocabulary.bin"
+LONGEST_LISTED_WORD = 5
+"""Few abbreviations are longer, so of longer words only loanwords and JMdict's are kept."""
 
 
 class Listing(IntEnum):
@@ -29,6 +32,8 @@ FREQUENCY_SHIFT = 8
 FAMILIARITY_SHIFT = 12
 """From the word's cost in Mozc, which knows newer words and longer ones."""
 TOP_LEVEL = 15
+_HOUSEHOLD_FREQUENCY = 4.0
+_NO_VOICING = dict.fromkeys([0x3099, 0x309A])
 
 
 def word_entry(word: str) -> int:
@@ -39,6 +44,16 @@ def word_entry(word: str) -> int:
 def zipf_frequency(word: str) -> float:
     """The logarithm of a word's uses in a billion words: 3 is once in a million."""
     return (word_entry(word) >> FREQUENCY_SHIFT & TOP_LEVEL) / 2
+
+
+def is_household_word(word: str) -> bool:
+    """So common in Japanese that, were it an abbreviation, the lexicon would know it."""
+    return zipf_frequency(word) >= _HOUSEHOLD_FREQUENCY and not word.isascii()
+
+
+def reading_key(kanji: str, sound: str) -> str:
+    """Listed if a reading of the kanji starts with these one or two morae, voiced or not."""
+    return f"{kanji}\t{unicodedata.normalize('NFD', sound).translate(_NO_VOICING)}"
 
 
 @cache

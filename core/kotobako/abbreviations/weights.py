@@ -46,7 +46,7 @@ class SparseWeights:
     def rows(self, cues: Keys) -> Floats:
         """Each cue's row of weights: zeros for a cue never seen."""
         at = np.minimum(self.keys.searchsorted(cues), len(self.keys) - 1)
-        return self.values[at].astype(np.float64) * (self.keys[at] == cues)[..., None]
+        return np.asarray(self.values[at] * (self.keys[at] == cues)[..., None], np.float64)
 
     def total(self, cues: Keys) -> Floats:
         """The sum over the last axis of `cues`."""
@@ -70,11 +70,11 @@ class Learner:
         # Each weight's penalty is spread over its cue's occurrences.
         self._decay = decay / np.bincount(flat)[:, None]
 
-    def step(self, slots: Indices, gradient: Floats) -> None:
+    def step(self, slots: Indices, gradient: Floats, scales: ArrayLike = 1) -> None:
         """Descend, given the gradient for each row of `slots`, which all its cues share."""
         used, inverse, counts = np.unique(slots.ravel(), return_inverse=True, return_counts=True)
-        shared = np.repeat(gradient.T, slots.shape[-1], axis=1)
-        total = np.stack([np.bincount(inverse, column) for column in shared], axis=1)
+        shared = np.repeat(gradient.T, slots.shape[-1], axis=1) * np.ravel(scales)
+        total = np.stack([np.bincount(inverse, column) for column in shared], axis=1, dtype=float)
         total += self._decay[used] * counts[:, None] * self.values[used]
         self._squares[used] += total**2
         self.values[used] -= self._rate * total / np.sqrt(self._squares[used])
