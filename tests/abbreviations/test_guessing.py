@@ -118,7 +118,7 @@ def test_names_are_likely_to_be_abbreviated(term):
         "45文字",
         "XYHC200",
         "第三条第二項",
-        "厚生労働省担当者名簿",
+        "集計結果一覧",
     ],
 )
 def test_other_terms_are_not(term):
