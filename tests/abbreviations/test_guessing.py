@@ -150,6 +150,8 @@ def test_strong_pairs(pair):
         "ログ量/ログデータ量",
         "実現性/実現可能性",
         "IP/IdP",
+        "2行/256行目",
+        "スキャナー/スキャナレポート",
         "RS/Resource Sharing",
         "/",
     ],

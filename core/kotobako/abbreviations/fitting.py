@@ -76,7 +76,8 @@ def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
     characters = iter(long_form)
     return (
         1 < len(abbreviation) <= _LONGEST_SHARE * len(long_form) <= _LONGEST_SHARE * MAX_TERM_LENGTH
-        and abbreviation not in long_form
+        and abbreviation.rstrip("ー") not in long_form
+        and not abbreviation[0].isdigit()
         and abbreviation[0] == long_form[0]
         and all(character in characters for character in abbreviation)
         and _is_coined(abbreviation)
