@@ -24,6 +24,13 @@ def test_a_file_is_read_and_edited_in_its_own_encoding(path, data):
     assert path.read_bytes()[:8] == data[:8]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932", "euc_jp"])
+@pytest.mark.parametrize("text", ["殷・周", "「達", "Some English text here. " * 20 + "また多くの経典"])
+def test_a_few_japanese_characters_are_enough(path, text, encoding):
+    path.write_bytes(text.encode(encoding))
+    assert read_text(path) == text
+
+
 def test_an_edit_keeps_bytes_that_encoding_would_change(path):
     ibm_takai = b"\xfb\xfc"
     path.write_bytes(ibm_takai + "橋さんのサーバ".encode("cp932"))

@@ -128,7 +128,7 @@ JAPANESE = {
     "{uri} is not open": "{uri} は開かれていません",
     "{value} is not one of {choices}": "{value} は指定できません。{choices} から選んでください",
     "{name} must be a positive number": "{name} には正の数を指定してください",
-    "to read {path}, run: pip install 'kotobako[documents]'": "{path} を読むには、次を実行してください: pip install 'kotobako[documents]'",
+    "to read {path}, run: pip install pypdfium2 python-docx": "{path} を読むには、次を実行してください: pip install pypdfium2 python-docx",
     "{path} has no text, only pictures of it; run OCR on it first": "{path} には画像しかありません。先に OCR で文字にしてください",
     "indexing stopped: a worker process was killed": "索引の作成が止まりました。作業プロセスが強制終了されています",
     "cannot write to the cache {path}: {cause}; KOTOBAKO_CACHE can name another folder": "キャッシュ {path} に書き込めません: {cause}。KOTOBAKO_CACHE で別のフォルダーを指定できます",
