@@ -101,9 +101,15 @@ def _average(
     known = sentences.where(types.rows[sentences.values] >= 0)
     averages = np.zeros(len(known.lengths))
     if (query.rows >= 0).any() and len(known.values):
+        table = vectors.as_given(types.rows).astype(np.float64)
         filled = known.lengths > 0
-        tokens = vectors.as_given(types.rows)[known.values]
-        sums = np.add.reduceat(tokens, known.bounds[:-1][filled], dtype=np.float64)
+        sums = np.zeros((len(filled), table.shape[1]))
+        # Sentences of one length make a block, which sums far faster than `reduceat` over rows.
+        for length in np.unique(known.lengths[filled]):
+            alike = np.flatnonzero(known.lengths == length)
+            sums[alike] = table[known.values[known.bounds[alike] + np.arange(length)[:, None]]].sum(
+                0
+            )
         mean = vectors.as_given(query.rows[query.rows >= 0]).mean(0, np.float64, keepdims=True)
-        averages[filled] = kernel(mean, sums / known.lengths[filled, None], method)[0]
+        averages[filled] = kernel(mean, sums[filled] / known.lengths[filled, None], method)[0]
     return averages
