@@ -36,7 +36,7 @@ test("an install that cannot download says so, and can be tried again", () =>
     async (code) => {
       await code.open("docs/report.md");
       await code.status.getByText("Install").click();
-      await code.notification("No matching distribution").getByText("Try Again").waitFor();
+      await code.notification("No matching distribution").getByText("Try Again").waitFor(DOWNLOAD);
       await code.status.getByText("Install").waitFor();
     },
   ));
@@ -44,6 +44,9 @@ test("an install that cannot download says so, and can be tried again", () =>
 test("with neither, it says what to get, in Japanese", () =>
   withVsCode({ programs: [], language: "ja" }, async (code) => {
     await code.open("docs/report.md");
+    // The toast would fade on a slow machine; the list keeps it.
+    await code.status.getByText("インストール").waitFor();
+    await code.command("Notifications: Show Notifications");
     const offer = code.notification("インストールしますか");
     await offer.getByRole("button", { name: "インストール", exact: true }).click();
     await code.notification("uv か Python 3.11 以降が必要です").waitFor();

@@ -47,7 +47,7 @@ export class Workbench {
   }
 
   notification(text: string): Locator {
-    return this.page.locator(".notification-toast", { hasText: text });
+    return this.page.locator(".notification-list-item:visible", { hasText: text });
   }
 
   async running(): Promise<void> {
