@@ -33,7 +33,7 @@ _SHARPNESS = 1.15
 _COVERAGE = 0.95
 """How often the right answer is among the candidates at all."""
 _LIKELY = 0.45
-_DOUBTFUL, _SURE = 0.25, 0.65
+_DOUBTFUL, _SURE = 0.2, 0.55
 """Between these, hover guesses only if the first guess is a word that the lists attest."""
 _LEAST_PRIOR = 0.1
 _CHANCE_FOR_COINAGE = 0.0005
