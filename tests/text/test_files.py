@@ -25,7 +25,9 @@ def test_a_file_is_read_and_edited_in_its_own_encoding(path, data):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp932", "euc_jp"])
-@pytest.mark.parametrize("text", ["殷・周", "「達", "Some English text here. " * 20 + "また多くの経典"])
+@pytest.mark.parametrize(
+    "text", ["殷・周", "「達", "Some English text here. " * 20 + "また多くの経典"]
+)
 def test_a_few_japanese_characters_are_enough(path, text, encoding):
     path.write_bytes(text.encode(encoding))
     assert read_text(path) == text

@@ -49,10 +49,12 @@ class Analysis:
         """Why the file counts as empty, if it is past a limit."""
         return None if self.passages else self._refusal
 
-    def prepare(self) -> None:
+    def prepare(self, *, keep_words: bool) -> None:
         """Do now the work that every question about the workspace needs."""
         for _, facts in self.passages:
             _ = facts.terms, facts.spellings
+            for placed in () if keep_words else facts.paragraphs:
+                placed.prose.forget_words()
         _ = self.exported
 
     @lazy

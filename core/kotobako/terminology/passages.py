@@ -1,8 +1,10 @@
 """What a passage says. It is worked out once, and outlives every edit made elsewhere."""
 
+import sys
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from kotobako.terminology.lazy import lazy
@@ -15,6 +17,7 @@ from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.spans import Span
 
 T = TypeVar("T")
+KeyAndForm = tuple[str, str]
 # Enough for the rules' questions and those of a few hovers.
 _MAX_REMEMBERED = 16
 
@@ -29,6 +32,13 @@ class PlacedProse(NamedTuple):
     def kind(self) -> Kind:
         """Plain text and XML do not mark a statute's captions as headings."""
         return Kind.HEADING if is_title(self.prose.text) else self.paragraph.kind
+
+    @property
+    def own_spellings(self) -> list[Spelling]:
+        """Quoted text is in another's spelling, and is neither counted nor checked."""
+        if not (self.paragraph.citations or self.paragraph.kind is Kind.QUOTATION):
+            return self.prose.spellings
+        return [each for each in self.prose.spellings if not self.is_quoted(Span(*each[2:]))]
 
     def is_quoted(self, span: Span) -> bool:
         return self.paragraph.is_quoted(self.prose.folded.to_original(span))
@@ -78,20 +88,13 @@ class PassageFacts:
 
     @lazy
     def terms(self) -> Counter[str]:
-        return Counter(
-            prose.text[start:end] for _, prose in self.paragraphs for start, end in prose.compounds
-        )
+        found = (p.text[start:end] for _, p in self.paragraphs for start, end in p.compounds)
+        return Counter(map(sys.intern, found))
 
     @lazy
-    def spellings(self) -> dict[str, list[tuple[PlacedProse, Spelling]]]:
-        """By key. Quoted text is another's spelling, and is neither counted nor checked."""
-        found: dict[str, list[tuple[PlacedProse, Spelling]]] = {}
-        for placed in self.paragraphs:
-            may_quote = placed.paragraph.citations or placed.paragraph.kind is Kind.QUOTATION
-            for spelling in placed.prose.spellings:
-                if not (may_quote and placed.is_quoted(Span(spelling.start, spelling.end))):
-                    found.setdefault(spelling.key, []).append((placed, spelling))
-        return found
+    def spellings(self) -> Counter[KeyAndForm]:
+        found = (each[:2] for placed in self.paragraphs for each in placed.own_spellings)
+        return Counter(map(_shared, found))
 
     def paragraph_at(self, offset: int) -> PlacedProse | None:
         index = bisect_right(self.paragraphs, offset, key=lambda each: each.paragraph.span.start)
@@ -111,6 +114,12 @@ class PassageFacts:
                 self._remembered.pop(stale, None)
         self._remembered[key] = answer
         return answer
+
+
+@lru_cache(maxsize=1 << 15)
+def _shared(spelling: KeyAndForm) -> KeyAndForm:
+    """One tuple for all the passages that count it."""
+    return spelling
 
 
 def _find_uses(facts: PassageFacts, vocabulary: Vocabulary) -> dict[str, list[Use]]:

@@ -31,11 +31,10 @@ class Usage:
                     terms[term] = total
                 else:
                     del terms[term]
-            for key, found in facts.spellings.items():
+            for (key, form), count in facts.spellings.items():
                 if key not in touched:
                     touched[key] = Counter(self.spellings.get(key))
-                for _, spelling in found:
-                    touched[key][spelling.form] += sign
+                touched[key][form] += sign * count
 
         spellings = dict(self.spellings)
         for key, forms in touched.items():

@@ -3,6 +3,7 @@
 import csv
 import re
 import shlex
+import sys
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -96,9 +97,10 @@ class _WordsByLine(dict[str, Word]):
         if len(self) >= _MAX_REMEMBERED_WORDS:
             self.clear()
         spaced, _, features = line.rpartition("\t")
-        fields = ["" if field == "*" else field for field in next(csv.reader([features]))]
+        fields = next(csv.reader([features]))[:_UNIDIC_FIELDS]
+        fields = ["" if field == "*" else sys.intern(field) for field in fields]
         fields += [""] * (_UNIDIC_FIELDS - len(fields))
-        surface = spaced.lstrip(" ")
+        surface = sys.intern(spaced.lstrip(" "))
         word = self[line] = Word(
             surface=surface,
             width=len(spaced),

@@ -27,23 +27,26 @@ class Disk:
     def __init__(self) -> None:
         self._read: dict[Path, tuple[Stamp, Analysis | InputError]] = {}
 
-    def read(self, path: Path) -> Analysis | InputError:
-        """The same object for as long as the file stays the same."""
+    def read(self, path: Path, *, is_named: bool) -> Analysis | InputError:
+        """The same object for as long as the file stays the same.
+
+        A file that the user names is about to be checked. Others only lend their terms.
+        """
         stamp = stamp_of(path)
         if path not in self._read or self._read[path][0] != stamp:
-            self._read[path] = stamp, _analyse(path, stamp)
+            self._read[path] = stamp, _analyse(path, stamp, is_named)
         return self._read[path][1]
 
     def keep_only(self, paths: Iterable[Path]) -> None:
         self._read = {path: self._read[path] for path in paths if path in self._read}
 
 
-def _analyse(path: Path, stamp: Stamp) -> Analysis | InputError:
+def _analyse(path: Path, stamp: Stamp, is_named: bool) -> Analysis | InputError:
     if stamp and stamp[-1] > MAX_FILE_MEGABYTES * 1_000_000:
         return InputError("{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES)
     try:
         analysis = Analysis(path, Lines(read_text(path)), markup_for(path) or PLAIN)
     except InputError as error:
         return error
-    analysis.prepare()
+    analysis.prepare(keep_words=is_named)
     return analysis.refusal or analysis

@@ -26,7 +26,7 @@ class Documents:
         self.root = root and absolute(root)
         self.editor_options = editor
         self._flags = flags
-        self._named: list[Path] = []
+        self._named: dict[Path, None] = {}
         self._disk = Disk()
         self._loading = threading.RLock()
         self._publishing = threading.Lock()
@@ -52,9 +52,9 @@ class Documents:
             paths = self._without_corpus(found, territory, spared=sources)
             paths = [path for path in map(self.identify, paths) if self.snapshot.is_checked(path)]
             for path in set(map(self.identify, sources)).intersection(paths):
-                if isinstance(error := self._disk.read(path), InputError):
+                if isinstance(error := self._disk.read(path, is_named=True), InputError):
                     raise error
-            self._named += paths
+            self._named |= dict.fromkeys(paths)
             self._read(paths, self.snapshot.saved, skipped)
             return [path for path in paths if path in self.snapshot.saved]
 
@@ -116,7 +116,7 @@ class Documents:
         for path in paths:
             if stop and stop.is_set():
                 return False
-            read = self._disk.read(path)
+            read = self._disk.read(path, is_named=path in self._named)
             if isinstance(read, InputError):
                 skipped.append(read)
             else:

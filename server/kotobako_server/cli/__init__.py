@@ -1,6 +1,7 @@
 """The `kotobako` command. Each subcommand is a module with `configure` and `run`."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,8 @@ from kotobako.errors import InputError
 
 BAD_INPUT = 2
 _INTERRUPTED = 130
+# Analysis allocates much and makes few cycles; at the default 700, collecting takes a third of it.
+_ALLOCATIONS_PER_COLLECTION = 50_000
 _COMMANDS = {
     "serve": "run the language server",
     "abbreviate": "show the abbreviations of terms",
@@ -46,6 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     # A matrix here is too small for BLAS's threads to repay their start-up.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -65,6 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return _INTERRUPTED
+    gc.freeze()  # Spares the collection at exit.
     return status
 
 

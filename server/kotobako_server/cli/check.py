@@ -7,7 +7,12 @@ from pathlib import Path
 from kotobako.errors import InputError
 from kotobako.workspace import Finding, Workspace
 from kotobako_server.cli import BAD_INPUT
-from kotobako_server.cli.opening import report_problems, wording_of, workspaces_of
+from kotobako_server.cli.opening import (
+    add_glossary_option,
+    report_problems,
+    wording_of,
+    workspaces_of,
+)
 from kotobako_server.cli.reports import REPORTS
 from kotobako_server.cli.terminal import shown_path, warn
 from kotobako_server.wording import Wording
@@ -21,14 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--fix", action="store_true", help="apply the glossary rules that have one replacement"
     )
-    parser.add_argument(
-        "--glossary",
-        dest="glossaries",
-        type=Path,
-        action="append",
-        metavar="PATH",
-        help="a glossary, beside those of the settings",
-    )
+    add_glossary_option(parser)
 
 
 def run(arguments: Namespace) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kotobako.errors import InputError
 from kotobako.workspace import find_root
-from kotobako_server.cli.opening import open_workspace, report_problems
+from kotobako_server.cli.opening import add_glossary_option, open_workspace, report_problems
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,14 +20,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--corpus", type=Path, action="append", metavar="PATH", help="what to search"
     )
-    parser.add_argument(
-        "--glossary",
-        dest="glossaries",
-        type=Path,
-        action="append",
-        metavar="PATH",
-        help="a glossary, beside those of the settings",
-    )
+    add_glossary_option(parser)
 
 
 def run(arguments: Namespace) -> int:

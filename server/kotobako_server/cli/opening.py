@@ -1,6 +1,6 @@
 """From a command's arguments to a workspace."""
 
-from argparse import ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -17,6 +17,17 @@ def positive_integer(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text} is not a whole number above 0")
     return int(text)
+
+
+def add_glossary_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--glossary",
+        dest="glossaries",
+        type=Path,
+        action="append",
+        metavar="PATH",
+        help="a glossary, beside those of the settings",
+    )
 
 
 def open_workspace(arguments: Namespace, root: Path | None) -> Workspace:

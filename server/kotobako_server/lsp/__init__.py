@@ -22,14 +22,11 @@ from kotobako_server.lsp.server import Server
 # Each message crosses threads three times, and at Python's 5 ms would queue behind a background
 # scan at every crossing.
 _THREAD_SWITCH_SECONDS = 0.0002
-# Analysis allocates much and makes no cycles; the default 700 spends a third of it collecting.
-_ALLOCATIONS_PER_COLLECTION = 50_000
 
 
 def serve(flags: Options) -> NoReturn:
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     # pygls logs a traceback for each refusal, and the whole of each message that it cannot use.
     logging.getLogger("pygls").setLevel(logging.CRITICAL)
     server = Server(flags)

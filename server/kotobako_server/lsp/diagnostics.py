@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 SOURCE = "kotobako"
 MAX_DIAGNOSTICS = 2000
-# Lets a request that follows an edit go first.
-_YIELD_SECONDS = 0.002
 # An edit seldom changes another document's findings, so those wait for a pause in the typing.
 _PAUSE_SECONDS = 0.3
 _SEVERITIES = {
@@ -83,7 +81,6 @@ class Publisher:
             self._worker = self._editor.client.in_background(self._work())
 
     async def _work(self) -> None:
-        await asyncio.sleep(_YIELD_SECONDS)
         while self._due:
             document = next(iter(self._due))
             await document.folder.first_read()

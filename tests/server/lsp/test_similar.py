@@ -79,6 +79,8 @@ async def test_a_search_can_be_cancelled_and_the_next_is_right(start):
     search = editor.client.protocol.send_request_async(
         types.WORKSPACE_EXECUTE_COMMAND, params, msg_id="search"
     )
+    search = asyncio.create_task(search)
+    await asyncio.sleep(0)  # Lets it be sent.
     editor.client.cancel_request(types.CancelParams("search"))
     with pytest.raises(JsonRpcRequestCancelled):
         await asyncio.wait_for(search, 60)

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from kotobako.abbreviations.fitting import plausible_pairs
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.terminology.analysis import Analysis
+from kotobako.terminology.definitions.acronyms import english_spelling
 from kotobako.terminology.findings import Finding, Severity, defining_phrase
 from kotobako.terminology.glossaries import Glossary, Relation
 from kotobako.terminology.mentions import Fit, vocabulary_of
 from kotobako.terminology.passages import PassageFacts, Use
 from kotobako.terminology.project import Project, guesser_or_shipped
 from kotobako.text.paragraphs import Kind
+from kotobako.text.spans import Span
 
 if TYPE_CHECKING:
     from kotobako.abbreviations.guessing import Guesser
@@ -65,6 +67,9 @@ def _pairs(analysis: Analysis, project: Project) -> Iterator[tuple[str, str]]:
 def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | None") -> bool:
     if _known_long_forms(abbreviation):
         return False
+    if abbreviation.isascii():
+        whole = Span(0, len(long_form))
+        return english_spelling(long_form, whole, abbreviation) == whole
     return guesser_or_shipped(own_guesser).is_strong_pair(abbreviation, long_form)
 
 
