@@ -39,7 +39,7 @@ def main() -> None:
         pair
         for terms in files
         for pair in plausible_pairs(terms)
-        if not lexicon.long_forms(pair[0])
+        if not (pair[0].isascii() or lexicon.long_forms(pair[0]))
     ]
     strong = sorted({pair for pair in pairs if guesser.is_strong_pair(*pair)})
     largest = max(files, key=len)
@@ -52,7 +52,7 @@ def main() -> None:
 |---|---|
 | terms that hover would guess an abbreviation for | {abbreviated / total:.1%} |
 | terms that hover would guess a long form for | {expanded / total:.1%} |
-| unknown pairs in one file that reach the model | {len(pairs)} |
+| unknown Japanese pairs in one file that reach the model | {len(pairs)} |
 | strong pairs | {len(strong)} |
 | finding the pairs among {len(largest):,} terms again | {again:.2f} ms |
 """)

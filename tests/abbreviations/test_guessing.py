@@ -131,7 +131,6 @@ def test_other_terms_are_not(term):
         "地連会/地域連携推進会議",
         "夜配室/夜間配送調整室",
         "表計室/表示計画調整室",
-        "NDO/Night Delivery Office",
     ],
 )
 def test_strong_pairs(pair):

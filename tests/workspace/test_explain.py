@@ -99,6 +99,20 @@ def test_an_unknown_abbreviation_is_expanded_from_the_workspace():
     assert (first.text, first.source) == ("地域連携推進会議", "guess")
 
 
+@pytest.mark.parametrize(
+    "text", ["‸行数と実行関数を見る。", "‸複数キーと複数キーワード対応を見る。"]
+)
+def test_a_plain_term_is_not_expanded_because_it_fits(text):
+    assert meanings(text) == []
+
+
+def test_a_title_in_its_brackets_is_one_name():
+    assert (
+        note("『‸とまり木のない星の図書館』を読む。", guesses="always").term
+        == "とまり木のない星の図書館"
+    )
+
+
 def test_guesses_follow_the_setting():
     assert 1 <= len(meanings("‸設定ファイルを開く。", guesses="always")) <= 3
     assert meanings("‸北関東陶芸振興協議会を開く。") != []

@@ -112,11 +112,10 @@ class Guesser:
         )
 
     def is_strong_pair(self, abbreviation: str, long_form: str) -> bool:
-        """Whether two terms of one document are surely a term and its abbreviation."""
+        """Whether two Japanese terms of one document are surely a term and its abbreviation."""
         if not is_plausible_pair(abbreviation, long_form):
             return False
-        chance = self._chances(long_form, abbreviation).get(abbreviation, 0.0)
-        return chance >= (_CHANCE_FOR_WORD if abbreviation.isascii() else _STRONG_CHANCE)
+        return self._chances(long_form, abbreviation).get(abbreviation, 0.0) >= _STRONG_CHANCE
 
     def _weigh(self, abbreviation: str, fits: Iterable[str]) -> dict[str, float]:
         longer = {term for term in fits if len(term) <= MAX_TERM_LENGTH} - {abbreviation}

@@ -24,7 +24,8 @@ class Vectors:
     """A table of vectors by row. Row -1 stands for a word without one, and reads as zeros."""
 
     def __init__(self, path: Path) -> None:
-        arrays = StoredArchive(path).arrays
+        archive = StoredArchive(path)
+        arrays, self.release = archive.arrays, archive.release
         self._spellings, self._rows = arrays["spellings"], arrays["rows"]
         self._table, self._scales, self._centre = (
             arrays["table"],

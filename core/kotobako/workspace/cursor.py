@@ -1,5 +1,6 @@
 """The terms that a cursor may be pointing at."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
@@ -10,10 +11,13 @@ from kotobako.terminology.mentions import Fit, fit_of, is_phrase
 from kotobako.terminology.passages import PassageFacts, PlacedProse
 from kotobako.terminology.project import Origin, Project
 from kotobako.text.morphemes import Word
+from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
 # How far a known term may stretch either way; a long statute title has about this many words.
 _REACH_IN_WORDS = 24
+_LONGEST_TITLE = 40
+_TITLE = re.compile(f"『([^『』{OPAQUE}]+)』")
 _CLAUSE_ENDS = frozenset(["句点", "括弧開", "括弧閉"])
 _FUNCTION_WORDS = frozenset(["助詞", "助動詞", "補助記号", "接続詞", "空白"])
 
@@ -54,6 +58,17 @@ class Cursor:
     def compound(self) -> Candidate | None:
         span = self.placed.prose.compound_at(self.offset)
         return span and Candidate(span.of(self.placed.prose.text), span)
+
+    @property
+    def title(self) -> Candidate | None:
+        """What 『』 holds is one name, particles and all."""
+        text = self.placed.prose.text
+        for title in _TITLE.finditer(
+            text, max(self.offset - _LONGEST_TITLE, 0), self.offset + _LONGEST_TITLE + 1
+        ):
+            if title.start(1) <= self.offset < title.end(1):
+                return Candidate(title[1], Span(*title.span(1)))
+        return None
 
     def locate(self, candidate: Candidate) -> Location:
         span = self.placed.to_source(candidate.span)

@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.abbreviations.vocabulary import Listing, word_entry
 from kotobako.terminology.glossaries import Relation
 from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit
 from kotobako.terminology.project import Origin, Project
 from kotobako.text.folding import fold
+from kotobako.text.morphemes import tokenize
 from kotobako.workspace.cursor import Candidate, Cursor
 from kotobako.workspace.guesses import Guesses
 from kotobako.workspace.meanings import (
@@ -40,7 +42,7 @@ class Note:
 
 def explain(cursor: Cursor, guesses: Guesses, policy: str) -> Note | None:
     """The longest known term under the cursor, or else guesses for its compound."""
-    project, compound = guesses.project, cursor.compound
+    project, compound, title = guesses.project, cursor.compound, cursor.title
     for candidate in cursor.candidates():
         if origin := cursor.own_origin(candidate):
             return _defined(cursor, candidate, [origin], Source.DOCUMENT, project)
@@ -49,12 +51,13 @@ def explain(cursor: Cursor, guesses: Guesses, policy: str) -> Note | None:
         if meanings := _listed(cursor, candidate, project):
             # A dictionary's 地連 must not hide that the workspace explains 地連会.
             if compound and compound != candidate and compound.span.contains(candidate.span):
-                whole = guesses.long_forms(compound.term, _MAX_GUESSES) if policy != "never" else []
+                whole = _long_forms(compound.term, guesses) if policy != "never" else []
                 if whole:
                     return _note(cursor, compound, whole)
             return _note(cursor, candidate, meanings)
-    if compound and policy != "never" and (guessed := _guessed(cursor, compound, guesses, policy)):
-        return _note(cursor, compound, guessed)
+    for name in filter(None, (title, compound) if policy != "never" else ()):
+        if guessed := _guessed(cursor, name, guesses, policy):
+            return _note(cursor, name, guessed)
     return None
 
 
@@ -118,7 +121,7 @@ def _guessed(cursor: Cursor, compound: Candidate, guesses: Guesses, policy: str)
     term = compound.term
     if len(term) > _LONGEST_GUESSED:
         return []
-    if long_forms := guesses.long_forms(term, _MAX_GUESSES):
+    if long_forms := _long_forms(term, guesses):
         return long_forms
     is_single_word = term == cursor.word.surface and cursor.word.is_known
     if (
@@ -129,6 +132,16 @@ def _guessed(cursor: Cursor, compound: Candidate, guesses: Guesses, policy: str)
         return []
     found = guesses.abbreviations(term, _MAX_GUESSES)
     return found[:1] + [each for each in found[1:] if each.score >= _LEAST_SHOWN]
+
+
+def _long_forms(term: str, guesses: Guesses) -> list[Meaning]:
+    """Unasked, not 実行関数 for the word 行数, nor 複数キーワード for its own beginning."""
+    return [
+        each
+        for each in guesses.long_forms(term, _MAX_GUESSES)
+        if (each.text[0] == term[0] or not word_entry(term) & Listing.ORDINARY)
+        and not (term in each.text and len(tokenize(term).words) > 1)
+    ]
 
 
 def _note(cursor: Cursor, candidate: Candidate, meanings: list[Meaning]) -> Note:
