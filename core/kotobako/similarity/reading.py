@@ -124,8 +124,9 @@ def _sentences_of(sheet: Sheet, start: int = 0, first_line: int = 0) -> Sentence
                 offsets += paragraph.offsets.to_source(span)
 
     spans = np.array(offsets, np.int64).reshape(-1, 2)
-    positions = np.array(list(map(Lines(sheet.source).position, offsets)), np.int64)
-    lines, columns = positions.reshape(-1, 2, 2).transpose(2, 0, 1)
+    line_starts = np.array(Lines(sheet.source).starts)
+    lines = line_starts.searchsorted(spans, side="right") - 1
+    columns = spans - line_starts[lines]
     codes = code_points(sheet.source)
     utf16 = 1 + (codes > 0xFFFF).astype(np.uint8)
     utf8 = utf16 + (codes > 0x7F) + (codes > 0x7FF)

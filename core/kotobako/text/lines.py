@@ -16,20 +16,20 @@ class Lines:
         self._known_starts: list[int] | None = None
 
     def __len__(self) -> int:
-        return len(self._starts)
+        return len(self.starts)
 
     def position(self, offset: int) -> tuple[int, int]:
-        line = bisect_right(self._starts, offset) - 1
-        return line, offset - self._starts[line]
+        line = bisect_right(self.starts, offset) - 1
+        return line, offset - self.starts[line]
 
     def span(self, line: int) -> Span:
         """A line without its line end. Past the last line, the end of the text."""
-        if line >= len(self._starts):
+        if line >= len(self.starts):
             return Span(len(self.text), len(self.text))
-        start = self._starts[line]
-        if line + 1 == len(self._starts):
+        start = self.starts[line]
+        if line + 1 == len(self.starts):
             return Span(start, len(self.text))
-        end = self._starts[line + 1]
+        end = self.starts[line + 1]
         return Span(start, end - (2 if self.text.endswith("\r\n", start, end) else 1))
 
     def edited(self, span: Span, replacement: str) -> "Lines":
@@ -37,8 +37,8 @@ class Lines:
         lines = Lines(self.text[: span.start] + replacement + self.text[span.end :])
         growth = len(replacement) - (span.end - span.start)
         # One character of margin, since an edit can join or part a CR and an LF.
-        before = self._starts[: max(bisect_left(self._starts, span.start), 1)]
-        after = self._starts[bisect_right(self._starts, span.end + 1) :]
+        before = self.starts[: max(bisect_left(self.starts, span.start), 1)]
+        after = self.starts[bisect_right(self.starts, span.end + 1) :]
         limit = span.end + growth + 1
         nearby = _LINE_END.finditer(lines.text, max(span.start - 1, 0), limit + 1)
         lines._known_starts = (
@@ -49,7 +49,7 @@ class Lines:
         return lines
 
     @property
-    def _starts(self) -> list[int]:
+    def starts(self) -> list[int]:
         if self._known_starts is None:
             self._known_starts = [0, *(end.end() for end in _LINE_END.finditer(self.text))]
         return self._known_starts

@@ -9,18 +9,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from kotobako.errors import InputError
+from kotobako.text.per_word import PerWord
 from kotobako.text.spans import Span
 
 # MeCab crashes on huge input, and is quadratic in a run of unknown characters.
-_PIECE = re.compile(r".{1,1000}\Z|.{1,1000}[。、. ]|.{1,1000}", re.DOTALL)
+_LONGEST_PIECE = 1000
+_PIECE = re.compile(
+    rf".{{1,{_LONGEST_PIECE - 1}}}(?:\Z|[。、. ])|.{{1,{_LONGEST_PIECE}}}", re.DOTALL
+)
 # NUL ends a parse, a lone surrogate cannot be encoded, and tabs and newlines frame the output.
 _UNPARSABLE = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
-_MAX_REMEMBERED_WORDS = 100_000
 _UNIDIC_FIELDS = 18
 
 
@@ -78,46 +80,41 @@ class Morphemes:
 
 def tokenize(text: str) -> Morphemes:
     """Split text of any length and content into morphemes. Fold it first."""
-    words: list[Word] = []
-    ends: list[int] = []
-    for piece in _PIECE.finditer(_UNPARSABLE.sub(" ", text)):
-        if lines := _parse(piece[0]):
-            found = list(map(_words.__getitem__, lines.split("\n")))
-            offsets = accumulate(map(attrgetter("width"), found), initial=piece.start())
-            next(offsets)
-            words += found
-            ends += offsets
-    return Morphemes(words, ends)
+    if len(text) <= _LONGEST_PIECE:
+        lines = _parse(_UNPARSABLE.sub(" ", text))
+        words = list(map(_words.__getitem__, lines.split("\n"))) if lines else []
+        return Morphemes(words, list(accumulate([word.width for word in words])))
+    whole = Morphemes([], [])
+    for piece in _PIECE.finditer(text):
+        part, start = tokenize(piece[0]), piece.start()
+        whole.words.extend(part.words)
+        whole.ends.extend([start + end for end in part.ends])
+    return whole
 
 
-class _WordsByLine(dict[str, Word]):
-    """Reads each distinct line of MeCab's output once."""
-
-    def __missing__(self, line: str) -> Word:
-        if len(self) >= _MAX_REMEMBERED_WORDS:
-            self.clear()
-        spaced, _, features = line.rpartition("\t")
-        fields = next(csv.reader([features]))[:_UNIDIC_FIELDS]
-        fields = ["" if field == "*" else sys.intern(field) for field in fields]
-        fields += [""] * (_UNIDIC_FIELDS - len(fields))
-        surface = sys.intern(spaced.lstrip(" "))
-        word = self[line] = Word(
-            surface=surface,
-            width=len(spaced),
-            pos=fields[0],
-            subpos=fields[1],
-            detail=fields[2],
-            inflection=fields[5],
-            lemma=fields[7] or surface,
-            lemma_reading=fields[6],
-            base=fields[10] or surface,
-            reading=fields[17],
-            origin=fields[12],
-        )
-        return word
+def _read_word(line: str) -> Word:
+    """From a line of MeCab's output."""
+    spaced, _, features = line.rpartition("\t")
+    fields = next(csv.reader([features]))[:_UNIDIC_FIELDS]
+    fields = ["" if field == "*" else sys.intern(field) for field in fields]
+    fields += [""] * (_UNIDIC_FIELDS - len(fields))
+    surface = sys.intern(spaced.lstrip(" "))
+    return Word(
+        surface=surface,
+        width=len(spaced),
+        pos=fields[0],
+        subpos=fields[1],
+        detail=fields[2],
+        inflection=fields[5],
+        lemma=fields[7] or surface,
+        lemma_reading=fields[6],
+        base=fields[10] or surface,
+        reading=fields[17],
+        origin=fields[12],
+    )
 
 
-_words = _WordsByLine()
+_words = PerWord(_read_word)
 _tagging = threading.Lock()
 
 

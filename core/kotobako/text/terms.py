@@ -1,9 +1,9 @@
 """Terms: runs of nouns and their affixes, such as 厚生労働省 or Web API."""
 
 import re
-from functools import lru_cache
 
 from kotobako.text.morphemes import Morphemes, Word, tokenize
+from kotobako.text.per_word import PerWord
 from kotobako.text.scripts import JAPANESE
 from kotobako.text.spans import Span
 
@@ -26,7 +26,7 @@ _POINTERS = frozenset(
 def compounds(text: str, morphemes: Morphemes) -> list[Span]:
     """The maximal terms of a text, single nouns included."""
     words, ends, spans = morphemes.words, morphemes.ends, []
-    for match in _COMPOUND.finditer("".join(map(_role, words))):
+    for match in _COMPOUND.finditer("".join(map(_roles.__getitem__, words))):
         first, stop = match.span()
         span = Span(ends[first] - len(words[first].surface), ends[stop - 1])
         # Between katakana a dot joins a name (ドン・キホーテ); elsewhere it makes a list.
@@ -43,11 +43,13 @@ def ends_in_noun(text: str) -> bool:
     return any(span.end == len(text) for span in compounds(text, tokenize(text)))
 
 
-@lru_cache(maxsize=1 << 16)
 def _role(word: Word) -> str:
     if not word.follows_space:
         return _role_in_compound(word)
     return {"N": "n", "L": "l", "P": "p", "9": "0"}.get(_role_in_compound(word), "x")
+
+
+_roles = PerWord(_role)
 
 
 def _role_in_compound(word: Word) -> str:

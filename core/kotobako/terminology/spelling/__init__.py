@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from itertools import compress, count
 
 from kotobako.terminology.spelling import kana_or_kanji, loanwords, okurigana
-from kotobako.terminology.spelling.occurrences import PerWord, Spelling, stem_and_endings
-from kotobako.text.morphemes import Morphemes
+from kotobako.terminology.spelling.occurrences import Speller, Spelling, stem_and_endings
+from kotobako.text.morphemes import Morphemes, Word
+from kotobako.text.per_word import PerWord
 
 __all__ = ["Spelling", "find_spellings", "is_clear_variant", "respell"]
 
@@ -40,7 +41,11 @@ def respell(written: str, form: str, preferred: str) -> str | None:
     return preferred.removesuffix(ending) + inflection
 
 
-_spellers = PerWord(lambda word: kana_or_kanji.speller(word) or okurigana.speller(word))
+def _speller(word: Word) -> Speller | None:
+    return kana_or_kanji.speller(word) or okurigana.speller(word)
+
+
+_spellers = PerWord(_speller)
 
 
 def _native_words(morphemes: Morphemes) -> Iterator[Spelling]:

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from os.path import commonprefix
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from kotobako.text.morphemes import Word
 
-T = TypeVar("T")
-
-_MAX_REMEMBERED_WORDS = 100_000
 _NO_WORD = Word("", 0, "", "", "", "", "", "", "", "", "")
 
 
@@ -23,19 +20,6 @@ class Spelling(NamedTuple):
 
 Speller = Callable[[Sequence[Word], int], tuple[str, str] | None]
 """The key and form of the word at an index, unless its context rules out a comparison."""
-
-
-class PerWord(dict[Word, T]):
-    """Decides something once for each word. A hit costs no Python call."""
-
-    def __init__(self, decide: Callable[[Word], T]) -> None:
-        self._decide = decide
-
-    def __missing__(self, word: Word) -> T:
-        if len(self) >= _MAX_REMEMBERED_WORDS:
-            self.clear()
-        decision = self[word] = self._decide(word)
-        return decision
 
 
 def stem_and_endings(written: str, form: str) -> tuple[str, str, str]:
