@@ -37,7 +37,12 @@ class TextFile:
                 "cannot read {path}: {cause}", path=path, cause=error.strerror
             ) from error
         matches = from_bytes(
-            data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+            data,
+            steps=1,
+            chunk_size=64,
+            cp_isolation=_ENCODINGS,
+            threshold=1.0,
+            preemptive_behaviour=False,
         )
         match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
         if match is None:

@@ -37,4 +37,5 @@ def _glossary_message(finding: Finding, wording: Wording) -> str:
         )
     else:
         message = wording.say('The glossary forbids "{term}" ({file}:{line}).', **details)
-    return " ".join([message, *str(details["note"]).split()])
+    note = " ".join(str(details["note"]).split())
+    return message + " " * (bool(note) and message.endswith(".")) + note

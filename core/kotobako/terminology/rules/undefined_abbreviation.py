@@ -65,7 +65,9 @@ def _pairs(analysis: Analysis, project: Project) -> Iterator[tuple[str, str]]:
 
 @lru_cache(maxsize=1 << 12)
 def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | None") -> bool:
-    if _known_long_forms(abbreviation):
+    lexicon = shipped_lexicon()
+    listed = lexicon.long_forms(abbreviation)
+    if long_form in listed or any(lexicon.is_everyday(abbreviation, each) for each in listed):
         return False
     if abbreviation.isascii():
         whole = Span(0, len(long_form))
