@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 SOURCE = "kotobako"
 MAX_DIAGNOSTICS = 2000
+# Before a check that is not quick, a request that follows the edit goes first.
+_QUICK_SECONDS, _YIELD_SECONDS = 0.008, 0.002
 # An edit seldom changes another document's findings, so those wait for a pause in the typing.
 _PAUSE_SECONDS = 0.3
 _SEVERITIES = {
@@ -35,6 +37,7 @@ class Publisher:
         self._published: dict[OpenDocument, tuple[int, list[types.Diagnostic]]] = {}
         self._pauses: dict[Folder, asyncio.TimerHandle] = {}
         self._worker: asyncio.Task[None] | None = None
+        self._last_check_seconds = 0.0
 
     def edited(self, document: "OpenDocument") -> None:
         self._schedule(document)
@@ -81,15 +84,18 @@ class Publisher:
             self._worker = self._editor.client.in_background(self._work())
 
     async def _work(self) -> None:
+        if self._last_check_seconds > _QUICK_SECONDS:
+            await asyncio.sleep(_YIELD_SECONDS)
         while self._due:
             document = next(iter(self._due))
             await document.folder.first_read()
             self._due.pop(document, None)
             started, version, lines = time.monotonic(), document.version, document.lines
             diagnostics = await self._check(document)
+            self._last_check_seconds = time.monotonic() - started
             if document.lines is not lines:
                 # Overtaken by typing: rest as long as it took, and leave the time to requests.
-                await asyncio.sleep(min(time.monotonic() - started, _PAUSE_SECONDS))
+                await asyncio.sleep(min(self._last_check_seconds, _PAUSE_SECONDS))
             elif self._editor.document(document.uri) is document:
                 if self._published.get(document) != (version, diagnostics):
                     self._published[document] = version, diagnostics
