@@ -1,6 +1,7 @@
 """The fast kernels against the paper's formulas, written out loop by loop."""
 
 import math
+from importlib.util import find_spec
 from statistics import fmean
 
 import pytest
@@ -38,6 +39,7 @@ def literal_score(query, sentence, table, method):
     return k(*means, method) if all(known) else 0
 
 
+@pytest.mark.skipif(not find_spec("gensim"), reason="gensim has no wheel for this Python")
 @pytest.mark.parametrize("kernel", ["rbf", "cosine"])
 @pytest.mark.parametrize("name", ["paper", "average", "alignment"])
 @settings(max_examples=30)

@@ -65,7 +65,7 @@ def propose(term: Term, lattice: Lattice, *, including: str | None = None) -> Ca
                 found.setdefault(text, (row, spelling))
     if including and including not in found and (units := align(term, including)):
         kept = np.vstack([kept, np.isin(np.arange(len(pieces)), units)])
-        chances = np.append(chances, lattice.probability(term, units))
+        chances = np.concatenate([chances, [lattice.probability(term, units)]])
         is_as_written = "".join(pieces[unit] for unit in units).upper() == including.upper()
         found[including] = len(choices), Spelling.AS_WRITTEN if is_as_written else Spelling.MIXED
     found.pop(term.text, None)

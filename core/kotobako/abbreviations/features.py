@@ -146,7 +146,7 @@ def _shape(term: Term, candidates: Candidates) -> Columns:
         script[last],
         weak[last],
         weak[first],
-        np.append(weak, 0)[last + 1],
+        np.concatenate([weak, [0]])[last + 1],
         kept @ (weak > 0).astype(int),
         (opens & ~is_first).sum(axis=1),
         (closes & ~is_last).sum(axis=1),

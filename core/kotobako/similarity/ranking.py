@@ -46,7 +46,7 @@ def default_scores(query: Query, sentences: Array, vocabulary: Vocabulary) -> Ar
     scores = np.zeros(len(sentences))
     if not filled.any():
         return scores
-    bounds = np.append(tokens.bounds[:-1][filled], len(tokens.values))
+    bounds = np.concatenate([tokens.bounds[:-1][filled], [len(tokens.values)]])
     starts = bounds[:-1]
     ends = bounds[1:].repeat(np.diff(bounds))
 

@@ -148,7 +148,7 @@ def _merged(batches: Sequence[Archive]) -> Iterator[tuple[str, Array]]:
     order = initials.argsort()
     terms = Ragged(joined("terms"), bounds_of(joined("term_lengths"))).take(order)
     starts = np.flatnonzero(starts_run(initials[order]))
-    bounds = np.append(starts, len(order))
+    bounds = np.concatenate([starts, [len(order)]])
     part_counts = [len(batch.description["parts"]) for batch in batches]
     yield "terms", terms.values
     yield "term_parts", np.concatenate(list(renumbered("term_parts", part_counts)))[order]

@@ -101,7 +101,9 @@ class Vocabulary:
         others = others[(-cosines[others]).argsort(kind="stable")[:_NEIGHBOURS]]
         numbers, similarities = numbers[others], similarity(cosines[others], False)
         if number >= 0:
-            return Neighbours(np.append(number, numbers), np.append(1, similarities))
+            return Neighbours(
+                np.concatenate([[number], numbers]), np.concatenate([[1.0], similarities])
+            )
         return Neighbours(numbers, similarities)
 
     def _weights(self, keys: Array, counts: Array) -> Array:
