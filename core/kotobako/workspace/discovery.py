@@ -124,6 +124,8 @@ class Territory:
         if not is_glob(source):
             if not source.exists():
                 raise InputError("{path} does not exist", path=source)
+            if not (source.is_file() or source.is_dir()):
+                raise InputError("{path} is neither a file nor a folder", path=source)
             yield source
             return
         base = fixed_part(source)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from kotobako.workspace import Meaning, Workspace, find_root
 from kotobako_server.cli.opening import open_workspace, positive_integer, report_problems
-from kotobako_server.cli.terminal import inputs, print_json, printable, shown_path, styled, width
+from kotobako_server.cli.questions import answer_each
+from kotobako_server.cli.terminal import print_json, printable, shown_path, styled, width
 from kotobako_server.records import term_record
 from kotobako_server.wording import Wording
 from kotobako_server.wording.meanings import source_label
@@ -35,13 +36,15 @@ def run(arguments: Namespace, ask: Callable[[Workspace, str, list[Path]], list[M
         raise error
     context = workspace.documents.add(arguments.documents) if arguments.documents else []
     report_problems(workspace)
-    for term in inputs(arguments.terms):
-        meanings = ask(workspace, term, context)
+    wording = Wording(workspace.settings.language)
+
+    def show(term: str, meanings: list[Meaning]) -> None:
         if arguments.json:
             print_json(term_record(term, meanings))
         else:
-            _show(term, meanings, Wording(workspace.settings.language))
-    return 0
+            _show(term, meanings, wording)
+
+    return answer_each(arguments.terms, lambda term: ask(workspace, term, context), show, wording)
 
 
 def _show(term: str, meanings: list[Meaning], wording: Wording) -> None:

@@ -1,13 +1,15 @@
 """`kotobako similar`"""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from kotobako.similarity.method import KERNELS, METHODS
 from kotobako.workspace import Method, Place, SimilarSentence
 from kotobako_server.cli.index import index_corpus
 from kotobako_server.cli.opening import positive_integer, workspace_here
-from kotobako_server.cli.terminal import inputs, print_json, printable, shown_path, styled
+from kotobako_server.cli.questions import answer_each
+from kotobako_server.cli.terminal import print_json, printable, shown_path, styled
 from kotobako_server.records import similar_record
 from kotobako_server.wording import Wording
 
@@ -42,17 +44,19 @@ def run(arguments: Namespace) -> int:
     method = Method(arguments.method, arguments.kernel, arguments.gamma, arguments.window)
     wording = Wording(workspace.settings.language)
     index_corpus(workspace)
-    for text in inputs([arguments.text]):
-        sentences = workspace.find_similar(text, top=arguments.top, method=method)
+
+    def show(text: str, sentences: list[SimilarSentence]) -> None:
         if arguments.json:
             print_json(similar_record(text, sentences))
-            continue
+            return
         for sentence in sentences:
             print(_marked(sentence))
             print(" ", styled(printable(_whereabouts(sentence)), "dim"))
         if not sentences:
             print(styled(wording.say("nothing found"), "dim"))
-    return 0
+
+    ask = partial(workspace.find_similar, top=arguments.top, method=method)
+    return answer_each([arguments.text], ask, show, wording)
 
 
 def _marked(sentence: SimilarSentence) -> str:

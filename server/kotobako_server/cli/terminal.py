@@ -1,14 +1,11 @@
-"""Reading from and writing to a terminal or a pipe."""
+"""Writing to a terminal or a pipe."""
 
 import json
 import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator, Sequence
 from pathlib import Path
-
-from kotobako.errors import InputError
 
 # Controls could drive the terminal, and direction overrides disguise a line.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -47,24 +44,3 @@ def print_json(record: object) -> None:
 
 def warn(message: str) -> None:
     print(f"kotobako: {printable(message)}", file=sys.stderr)
-
-
-def inputs(given: Sequence[str]) -> Iterator[str]:
-    """The arguments, with `-` standing for each line of standard input.
-
-    Each answer is flushed before the next line is read, so that a script can converse.
-    """
-    for argument in given:
-        if argument != "-":
-            yield argument
-            continue
-        for number, data in enumerate(sys.stdin.buffer, 1):
-            try:
-                line = data.decode("utf-8-sig").strip()
-            except UnicodeDecodeError as error:
-                raise InputError(
-                    "line {line} of standard input is not UTF-8", line=number
-                ) from error
-            if line:
-                yield line
-                sys.stdout.flush()

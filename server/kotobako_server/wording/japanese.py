@@ -50,6 +50,7 @@ JAPANESE = {
     "the term is empty": "語が空です",
     # Files
     "{path} does not exist": "{path} がありません",
+    "{path} is neither a file nor a folder": "{path} はファイルでもフォルダーでもありません",
     "cannot read {path}: {cause}": "{path} を読み込めません: {cause}",
     "cannot write {path}: {cause}": "{path} に書き込めません: {cause}",
     "{path} was not read: {cause}": "{path} は読み込みませんでした: {cause}",

@@ -48,6 +48,13 @@ def test_each_line_of_input_is_answered_before_the_next_is_read(tmp_path):
             assert json.loads(process.stdout.readline())["term"] == term
 
 
+def test_a_refused_line_does_not_end_the_run(tmp_path):
+    outcome = run(
+        tmp_path, "abbreviate", "-", "--json", "--top", 1, stdin=f"{'長' * 500}\n\n就職活動\n"
+    )
+    assert (outcome.status, [len(each["candidates"]) for each in outcome.records]) == (2, [0, 1])
+
+
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -1,0 +1,46 @@
+"""Answering the arguments, or each line of standard input."""
+
+import sys
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import TypeVar
+
+from kotobako.errors import InputError
+from kotobako_server.cli import BAD_INPUT
+from kotobako_server.cli.terminal import warn
+from kotobako_server.wording import Wording
+
+T = TypeVar("T")
+
+
+def answer_each(
+    given: Sequence[str],
+    ask: Callable[[str], list[T]],
+    show: Callable[[str, list[T]], None],
+    wording: Wording,
+) -> int:
+    """`-` stands for standard input, where a script may be waiting for each answer in turn.
+
+    So each is flushed, and a line that is refused gets an empty answer and does not end the run.
+    """
+    status = 0
+    for argument in given:
+        if argument != "-":
+            show(argument, ask(argument))
+            continue
+        for line in filter(None, map(_decoded, sys.stdin.buffer, count(1))):
+            try:
+                answers = ask(line)
+            except InputError as error:
+                warn(wording.error(error))
+                answers, status = [], BAD_INPUT
+            show(line, answers)
+            sys.stdout.flush()
+    return status
+
+
+def _decoded(data: bytes, number: int) -> str:
+    try:
+        return data.decode("utf-8-sig").strip()
+    except UnicodeDecodeError as error:
+        raise InputError("line {line} of standard input is not UTF-8", line=number) from error
