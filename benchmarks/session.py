@@ -32,7 +32,7 @@ class Session:
     def __exit__(self, *_):
         self.request("shutdown", None)
         self.notify("exit", None)
-        self.process.wait()
+        self.process.communicate()
 
     def notify(self, method, params, **fields):
         body = json.dumps({"jsonrpc": "2.0", "method": method, "params": params, **fields}).encode()

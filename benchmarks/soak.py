@@ -54,7 +54,7 @@ def main():
     data, chance, outcomes = Path(sys.argv[1]), random.Random(0), Counter()
     text = inputs.markdown(data, 30_000)
     positions = inputs.prose_positions(text, STEPS)
-    print("| steps | memory |\n|--:|--:|")
+    print("| steps | memory, without mapped files |\n|--:|--:|")
     with TemporaryDirectory() as folder:
         root = Path(folder)
         os.environ["KOTOBAKO_CACHE"] = str(root / ".cache")
@@ -75,7 +75,7 @@ def main():
                 if (step + 1) % (STEPS // 10) == 0:
                     session.fresh_diagnostics(uri)
                     print(
-                        f"| {step + 1} | {timing.megabytes(session.process.pid):.0f} MB |",
+                        f"| {step + 1} | {timing.private_megabytes(session.process.pid):.0f} MB |",
                         flush=True,
                     )
     print(

@@ -96,7 +96,7 @@ def memory(data, folder, corpus):
         uri = session.open(path, "北関東陶芸振興協議会")
         session.fresh_diagnostics(uri)
         session.hover(uri, 0, 0)
-        return timing.megabytes(session.process.pid)
+        return timing.megabytes(session.process.pid), timing.private_megabytes(session.process.pid)
 
 
 def ratio(value):
@@ -129,12 +129,13 @@ def main():
         corpus = folder / "corpus.txt"
         corpus.write_text("".join(inputs.corpus_lines(data)), "utf-8")
         rows = [*command_rows(small, large), *editing_rows(small), indexing_row(small, corpus)]
-        megabytes = memory(data, folder, corpus)
+        resident, private = memory(data, folder, corpus)
     print("| work | kotobako | beside | its time | ratio | target |\n|---|--:|---|--:|---|---|")
     for work, ours, peer_name, peer, limit in rows:
         times = f"{ours * 1000:.1f} ms | {peer_name} | {peer * 1000:.1f} ms"
         print(f"| {work} | {times} | {ratio(ours / peer)} | {ratio(limit)} |")
-    print(f"| memory: 5 MB workspace, 424,000 sentences | {megabytes:.0f} MB | | | | 400 MB |")
+    print(f"| memory: 5 MB workspace, 424,000 sentences | {resident:.0f} MB | | | | 400 MB |")
+    print(f"| the same, without mapped files | {private:.0f} MB | | | | |")
     if sys.argv[2:]:
         plot(rows, sys.argv[2])
 

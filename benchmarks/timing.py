@@ -5,6 +5,8 @@ import subprocess
 import time
 from pathlib import Path
 
+import psutil
+
 from benchmarks.inputs import prose_positions
 from benchmarks.session import Session
 
@@ -65,6 +67,10 @@ def hover_seconds(session, uri, positions):
 
 
 def megabytes(process_id):
-    import psutil
-
     return psutil.Process(process_id).memory_info().rss / 1e6
+
+
+def private_megabytes(process_id):
+    """Without mapped files, which the system can drop and other processes share. Linux only."""
+    memory = psutil.Process(process_id).memory_info()
+    return (memory.rss - memory.shared) / 1e6

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,9 @@ _PIECE = re.compile(
 )
 # NUL ends a parse, a lone surrogate cannot be encoded, and tabs and newlines frame the output.
 _UNPARSABLE = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
-_UNIDIC_FIELDS = 18
+_USED_FIELDS = itemgetter(0, 1, 2, 5, 6, 7, 10, 12, 17)
+# An unknown word has only the first six.
+_ABSENT_FIELDS = ["*"] * 12
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -95,22 +98,23 @@ def tokenize(text: str) -> Morphemes:
 def _read_word(line: str) -> Word:
     """From a line of MeCab's output."""
     spaced, _, features = line.rpartition("\t")
-    fields = next(csv.reader([features]))[:_UNIDIC_FIELDS]
-    fields = ["" if field == "*" else sys.intern(field) for field in fields]
-    fields += [""] * (_UNIDIC_FIELDS - len(fields))
+    fields = next(csv.reader([features])) + _ABSENT_FIELDS
+    pos, subpos, detail, inflection, lemma_reading, lemma, base, origin, reading = [
+        "" if field == "*" else sys.intern(field) for field in _USED_FIELDS(fields)
+    ]
     surface = sys.intern(spaced.lstrip(" "))
     return Word(
         surface=surface,
         width=len(spaced),
-        pos=fields[0],
-        subpos=fields[1],
-        detail=fields[2],
-        inflection=fields[5],
-        lemma=fields[7] or surface,
-        lemma_reading=fields[6],
-        base=fields[10] or surface,
-        reading=fields[17],
-        origin=fields[12],
+        pos=pos,
+        subpos=subpos,
+        detail=detail,
+        inflection=inflection,
+        lemma=lemma or surface,
+        lemma_reading=lemma_reading,
+        base=base or surface,
+        reading=reading,
+        origin=origin,
     )
 
 

@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -45,8 +46,16 @@ class _ShowVersion(argparse.Action):
         parser.exit()
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+def main() -> NoReturn:
+    status = _run(sys.argv[1:])
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(BrokenPipeError):
+            stream.flush()
+    # All files are closed by now, and freeing each object would add 5% to a `check`.
+    os._exit(status)
+
+
+def _run(argv: Sequence[str]) -> int:
     # A matrix here is too small for BLAS's threads to repay their start-up.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
@@ -56,7 +65,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser(argv).parse_args(argv)
     try:
         status: int = arguments.run(arguments)
-        sys.stdout.flush()
     except InputError as error:
         from kotobako_server.cli.opening import wording_of
         from kotobako_server.cli.terminal import warn
@@ -64,12 +72,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(wording_of(arguments).error(error))
         return BAD_INPUT
     except BrokenPipeError:
-        # The reader has left, as `head` does; Python would complain when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0  # The reader has left, as `head` does.
     except KeyboardInterrupt:
         return _INTERRUPTED
-    gc.freeze()  # Spares the collection at exit.
     return status
 
 

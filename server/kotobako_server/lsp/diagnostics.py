@@ -54,6 +54,12 @@ class Publisher:
             if document.folder is folder:
                 self._schedule(document)
 
+    def stop(self) -> None:
+        """After shutdown the editor may read no more, and a write would block for ever."""
+        for pending in (self._worker, *self._pauses.values()):
+            if pending:
+                pending.cancel()
+
     def convert(self, finding: Finding, wording: Wording) -> types.Diagnostic:
         editor = self._editor
         diagnostic = types.Diagnostic(

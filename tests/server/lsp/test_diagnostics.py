@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from lsprotocol import types
 
@@ -27,6 +29,15 @@ async def test_the_last_diagnostics_match_the_last_text(start):
         typed += character
     editor.change(editor.range(typed, typed), THREE + "サーバ。")
     await editor.diagnostics(["inconsistent-spelling"])
+
+
+async def test_nothing_is_published_after_shutdown(start):
+    editor = await start()
+    editor.open("文を書く。\n\n" * 20_000 + EARLY)
+    await editor.client.shutdown_async(None)
+    before = dict(editor.client.diagnostics)
+    await asyncio.sleep(2)
+    assert editor.client.diagnostics == before
 
 
 async def test_unsaved_edits_reach_other_documents(start):

@@ -20,6 +20,8 @@ _QUOTED_WORD = re.compile(r'[「『“"]([\w・]{1,30})[」』”"]')
 
 def find_spellings(text: str, morphemes: Morphemes) -> list[Spelling]:
     """The words of a paragraph's folded prose that can be spelt in several ways."""
+    if text.isascii():
+        return []
     found = [*loanwords.find(text), *_native_words(morphemes)]
     if quoted := {word.span(1) for word in _QUOTED_WORD.finditer(text)}:
         return [spelling for spelling in found if spelling[2:] not in quoted]

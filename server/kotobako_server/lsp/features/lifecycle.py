@@ -53,6 +53,7 @@ def initialized(editor: EditorState, params: types.InitializedParams) -> None:
 
 
 def shutdown(editor: EditorState, params: None) -> None:
+    editor.diagnostics.stop()
     for folder in editor.folders.values():
         folder.stop()
 
