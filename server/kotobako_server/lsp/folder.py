@@ -70,12 +70,13 @@ class Folder:
         if self._following:
             await self._configured.wait()
 
-    async def first_read(self) -> None:
-        """Wait briefly for the other files."""
-        patience = self._created + _FIRST_READ_SECONDS - time.monotonic()
+    async def first_read(self, seconds: float = _FIRST_READ_SECONDS) -> bool:
+        """Wait for the other files until so long after opening, and say whether they are read."""
+        patience = self._created + seconds - time.monotonic()
         if patience > 0 and not self._read.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._read.wait(), patience)
+        return self._read.is_set()
 
     def report_problems(self) -> None:
         """Each once, for as long as it lasts."""

@@ -3,12 +3,15 @@
 from lsprotocol import types
 
 from kotobako.text.folding import fold
-from kotobako.workspace import Meaning, Note
+from kotobako.workspace import Meaning, Note, Source
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.server import Server
 from kotobako_server.markdown import escape
 from kotobako_server.wording import Wording
 from kotobako_server.wording.meanings import relation_label, source_label
+
+# A term that is known already waits only so long for a large workspace to add to it.
+_SHORT_WAIT_SECONDS = 1.5
 
 
 def register(server: Server) -> None:
@@ -16,14 +19,24 @@ def register(server: Server) -> None:
 
 
 async def hover(editor: EditorState, params: types.HoverParams) -> types.Hover | None:
-    if not (document := await editor.ready(params.text_document.uri)):
+    if not (document := editor.document(params.text_document.uri)):
         return None
-    note = document.workspace.explain(document.path, editor.offset(document, params.position))
+    is_read = await document.folder.first_read(_SHORT_WAIT_SECONDS)
+    note = _explain(editor, params)
+    is_known = note is not None and note.meanings[0].source is not Source.GUESS
+    if not (is_read or is_known) and await document.folder.first_read():
+        note = _explain(editor, params)
     if note is None:
         return None
     return types.Hover(
         _content(editor, note, document.folder.wording), editor.positions.range(note.location)
     )
+
+
+def _explain(editor: EditorState, params: types.HoverParams) -> Note | None:
+    if not (document := editor.document(params.text_document.uri)):
+        return None
+    return document.workspace.explain(document.path, editor.offset(document, params.position))
 
 
 def _content(editor: EditorState, note: Note, wording: Wording) -> types.MarkupContent:
