@@ -1,6 +1,6 @@
 """20,000 mixed edits and requests to one server: is each answered, and does memory stay flat?
 
-python -m benchmarks.soak DATA
+python -m benchmarks.soak DATA [STEPS]
 """
 
 import os
@@ -15,7 +15,7 @@ from lsprotocol.types import LSPErrorCodes
 from benchmarks import inputs, timing
 from benchmarks.session import Session, at
 
-STEPS = 20_000
+STEPS = int(sys.argv[2]) if sys.argv[2:] else 20_000
 # Reopening keeps the text at its size, so that any growth is the server's own.
 STEPS_PER_OPENING = 500
 TYPED = [

@@ -24,6 +24,11 @@ def test_flags(text):
     assert_flags(RULE, text)
 
 
+def test_a_passing_reminder_of_a_habitual_term_is_only_information():
+    [finding] = findings(RULE, "YHCSに伝える。" * 5 + "\n\n夜間配送調整室（YHCS）が手配する。")
+    assert finding.severity == "info"
+
+
 def test_offers_the_definition_and_points_at_it():
     [finding] = findings(RULE, f"地連会の日程。\n\n{DEFINITION}")
     assert finding.definition == "地域連携推進会議（以下「地連会」という。）"

@@ -1,6 +1,7 @@
 """Prose uses an abbreviation that the file defines only later."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.terminology.analysis import Analysis
@@ -12,12 +13,15 @@ from kotobako.terminology.mentions import Fit, is_phrase
 from kotobako.terminology.passages import Use
 from kotobako.terminology.project import Project
 from kotobako.text.paragraphs import Kind
+from kotobako.text.spans import Span
 
 NAME = "used-before-definition"
 # Two words, as in 推進会議.
 _SHORTEST_COMPOUND = 4
 # One fix mends them all, and 長い形（ABC） promises less than 以下…という.
 _MAX_REPORTS = {Style.DECLARED: 3, Style.APPOSED: 1}
+# After more uses than this, 長い形（ABC） is a reminder of a term that the writer takes as known.
+_HABITUAL = 4
 
 
 def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
@@ -53,9 +57,11 @@ def _puzzles(use: Use, definition: DefinedTerm) -> bool:
 
 def _finding(analysis: Analysis, use: Use, definition: DefinedTerm) -> Finding:
     related, long_form = analysis.locate(definition.span), definition.long_forms[0]
+    earlier = analysis.own_uses(definition.label, Span(0, definition.statement.start))
+    is_in_passing = definition.style is Style.APPOSED and any(islice(earlier, _HABITUAL, None))
     return Finding(
         NAME,
-        Severity.WARNING,
+        Severity.INFO if is_in_passing else Severity.WARNING,
         analysis.locate(use.span),
         definition.abbreviation,
         {"long_form": long_form, "line": related.line},

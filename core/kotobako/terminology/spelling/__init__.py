@@ -11,11 +11,13 @@ from kotobako.terminology.spelling import kana_or_kanji, loanwords, okurigana
 from kotobako.terminology.spelling.occurrences import Speller, Spelling, stem_and_endings
 from kotobako.text.morphemes import Morphemes, Word
 from kotobako.text.per_word import PerWord
+from kotobako.text.scripts import HIRAGANA
 
 __all__ = ["Spelling", "find_spellings", "is_clear_variant", "respell"]
 
-# A word alone in quotes is a label on a screen, or an example of a spelling.
+# A word or compound alone in quotes is a label on a screen, or an example of a spelling.
 _QUOTED_WORD = re.compile(r'[「『“"]([\w・]{1,30})[」』”"]')
+_HIRAGANA = re.compile(f"[{HIRAGANA}]")
 
 
 def find_spellings(text: str, morphemes: Morphemes) -> list[Spelling]:
@@ -24,7 +26,10 @@ def find_spellings(text: str, morphemes: Morphemes) -> list[Spelling]:
         return []
     found = [*loanwords.find(text), *_native_words(morphemes)]
     if quoted := {word.span(1) for word in _QUOTED_WORD.finditer(text)}:
-        return [spelling for spelling in found if spelling[2:] not in quoted]
+        # No hiragana, so no phrase: "ブラウザーツール".
+        names = [span for span in quoted if not _HIRAGANA.search(text, *span)]
+        inside = {offset for span in names for offset in range(*span)}
+        return [each for each in found if each[2:] not in quoted and each.start not in inside]
     return found
 
 
