@@ -9,6 +9,8 @@ from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.abbreviations.units import MAX_TERM_LENGTH, analyse
 from kotobako.abbreviations.vocabulary import Listing, is_household_word, word_entry, zipf_frequency
+from kotobako.text.morae import morae
+from kotobako.text.morphemes import tokenize
 from kotobako.text.scripts import HIRAGANA, JAPANESE, KANJI, KATAKANA, to_hiragana, to_katakana
 
 MAX_ABBREVIATION_LENGTH = 12
@@ -23,6 +25,8 @@ _REFERENCE = re.compile(
     f"|{_NUMERAL}(文字|[個件回円年月日時分秒%つ])[^ァ-ヺ]?.?$|^{_NUMERAL}+$"
 )
 _KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]")
+_LOANWORD = re.compile(f"[{KATAKANA}]{{3,}}")
+_LONGEST_CLIPPING = 5
 _PLAIN_PART = re.compile(f"[A-Za-z0-9]{{2,}}|[0-9]+[{KANJI}]?")
 _PREFIXES = frozenset("不非未無再各同全新旧本前後高低多両他別超最第約副諸当お御")
 _SUFFIXES = frozenset("的化性者等時中後前上下内外間用型式名数値側元先毎別率量権物日費書版系済")
@@ -128,7 +132,12 @@ def _is_plain_part(part: str) -> bool:
 
 @lru_cache(maxsize=1 << 16)
 def _is_coined(term: str) -> bool:
-    return may_be_abbreviation(term) and not shipped_lexicon().is_ordinary(term)
+    if not may_be_abbreviation(term) or shipped_lexicon().is_ordinary(term):
+        return False
+    # A loanword (アクセル, プロビジョンド) fits many a longer one by chance; clippings are short.
+    first = tokenize(term).words[0]
+    is_loanword = first.is_known or len(morae(first.surface)) > _LONGEST_CLIPPING
+    return not (is_loanword and _LOANWORD.fullmatch(first.surface))
 
 
 @lru_cache(maxsize=1 << 12)
