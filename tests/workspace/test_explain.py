@@ -79,8 +79,8 @@ def test_a_definition_does_not_claim_other_words(text):
 
 
 def test_a_scoped_definition_stays_in_its_scope():
-    assert meanings(SCOPED.format("", "‸表計室は予定を作る。"), guesses="never") == []
-    assert meanings("‸表計室は予定を作る。", SCOPED.format("", ""), guesses="never") == []
+    assert meanings(SCOPED.format("", "‸表計室は予定を作る。")) == []
+    assert meanings("‸表計室は予定を作る。", SCOPED.format("", "")) == []
 
 
 def test_a_distinctive_label_is_known_across_the_workspace():

@@ -1,16 +1,13 @@
 """What the term under the cursor means."""
 
-import re
 from dataclasses import dataclass, replace
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
-from kotobako.abbreviations.vocabulary import Listing, word_entry
 from kotobako.terminology.glossaries import Relation
 from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit
 from kotobako.terminology.project import Origin, Project
 from kotobako.text.folding import fold
-from kotobako.text.morphemes import tokenize
 from kotobako.workspace.cursor import Candidate, Cursor
 from kotobako.workspace.guesses import Guesses
 from kotobako.workspace.meanings import (
@@ -22,13 +19,9 @@ from kotobako.workspace.meanings import (
     glossary_meanings,
     support,
 )
+from kotobako.workspace.offers import offered, offered_long_forms
 
-_MAX_GUESSES = 3
-_LEAST_SHOWN = 0.03
 _MAX_MEANINGS = 8
-# Beyond this a run of nouns is a list or junk, and no name.
-_LONGEST_GUESSED = 60
-_QUANTITY_OR_CODE = re.compile(r"[!-~]+|\d.*|第[\d〇一二三四五六七八九十百千]+[編章節款条項号].*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +44,12 @@ def explain(cursor: Cursor, guesses: Guesses, policy: str) -> Note | None:
         if meanings := _listed(cursor, candidate, project):
             # A dictionary's 地連 must not hide that the workspace explains 地連会.
             if compound and compound != candidate and compound.span.contains(candidate.span):
-                whole = _long_forms(compound.term, guesses) if policy != "never" else []
+                whole = offered_long_forms(compound.term, guesses) if policy != "never" else []
                 if whole:
                     return _note(cursor, compound, whole)
             return _note(cursor, candidate, meanings)
     for name in filter(None, (title, compound) if policy != "never" else ()):
-        if guessed := _guessed(cursor, name, guesses, policy):
+        if guessed := offered(name.term, guesses, always=policy == "always"):
             return _note(cursor, name, guessed)
     return None
 
@@ -115,33 +108,6 @@ def _reads_as_term(cursor: Cursor, candidate: Candidate) -> bool:
     is_whole = (first.start, last.end) == span
     is_one_word = candidate.term == cursor.word.surface and len(candidate.term) > 1
     return is_whole or is_one_word or len(candidate.term) > 2
-
-
-def _guessed(cursor: Cursor, compound: Candidate, guesses: Guesses, policy: str) -> list[Meaning]:
-    term = compound.term
-    if len(term) > _LONGEST_GUESSED:
-        return []
-    if long_forms := _long_forms(term, guesses):
-        return long_forms
-    is_single_word = term == cursor.word.surface and cursor.word.is_known
-    if (
-        is_single_word
-        or _QUANTITY_OR_CODE.fullmatch(term)
-        or not (policy == "always" or guesses.project.guesser.is_likely_abbreviated(term))
-    ):
-        return []
-    found = guesses.abbreviations(term, _MAX_GUESSES)
-    return found[:1] + [each for each in found[1:] if each.score >= _LEAST_SHOWN]
-
-
-def _long_forms(term: str, guesses: Guesses) -> list[Meaning]:
-    """Unasked, not 実行関数 for the word 行数, nor 複数キーワード for its own beginning."""
-    return [
-        each
-        for each in guesses.long_forms(term, _MAX_GUESSES)
-        if (each.text[0] == term[0] or not word_entry(term) & Listing.ORDINARY)
-        and not (term in each.text and len(tokenize(term).words) > 1)
-    ]
 
 
 def _note(cursor: Cursor, candidate: Candidate, meanings: list[Meaning]) -> Note:

@@ -43,11 +43,7 @@ def test_a_glossary_with_decomposed_kana_suggests_composed_ones(load):
 
 def test_no_glossary_says_nothing():
     glossary = load_glossaries([], lambda _: True)
-    assert (glossary.violations("窓口箱"), glossary.meanings("窓口箱"), glossary.longest_term) == (
-        (),
-        (),
-        0,
-    )
+    assert (glossary.violations("窓口箱"), glossary.meanings("窓口箱")) == ((), ())
 
 
 @pytest.mark.parametrize("suffix", FRAGMENTS)

@@ -90,7 +90,6 @@ def test_translations_feed_hover_only(load, name, text):
     ]
     assert meanings(glossary, "供給網") == [("TRANSLATION", "supply chain")]
     assert found(glossary, "supply chain") == [] and not glossary.prefers("供給網")
-    assert glossary.longest_term == len("supply chain")
 
 
 def test_a_term_that_is_only_explained(load):

@@ -18,8 +18,6 @@ class Glossary:
         self._entries = entries
         self.files = tuple(dict.fromkeys(entries.files))
         """Every file that was read or tried, imports included."""
-        self.longest_term = max(map(len, entries.meanings), default=0)
-        """The length of the longest term that has a meaning."""
         self._searches: list[Callable[[str], Iterator[Violation]]] = []
         if entries.patterns:
             from kotobako.terminology.glossaries.patterns import Patterns
