@@ -61,6 +61,8 @@ class Vocabulary:
             if not (prose.is_boundary(span.start) and prose.is_boundary(span.end)):
                 continue
             around = [(outer, place) for outer, place in around if place.end > span.start]
+            if any(outer == term for outer, _ in around):
+                continue  # A term that repeats itself must not overlap its own last mention.
             if not any(
                 place.contains(span) and self._hides(outer, term) for outer, place in around
             ):
