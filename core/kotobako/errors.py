@@ -21,3 +21,7 @@ class InputError(Exception):
 
     def __hash__(self) -> int:
         return hash(str(self))
+
+
+def unreadable(path: object, error: OSError) -> InputError:
+    return InputError("cannot read {path}: {cause}", path=path, cause=error.strerror)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from kotobako.errors import InputError
+from kotobako.errors import unreadable
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -24,9 +24,7 @@ def read_shipped(name: str) -> bytes:
     try:
         return (DATA / name).read_bytes()
     except OSError as error:
-        raise InputError(
-            "cannot read {path}: {cause}", path=DATA / name, cause=error.strerror
-        ) from error
+        raise unreadable(DATA / name, error) from error
 
 
 class HashedTable:

@@ -17,7 +17,7 @@ from kotobako.abbreviations.paper import PaperTables
 from kotobako.abbreviations.restraint import Restraint
 from kotobako.abbreviations.trees import Trees
 from kotobako.abbreviations.weights import SparseWeights
-from kotobako.errors import InputError
+from kotobako.errors import InputError, unreadable
 
 SHIPPED_MODEL = DATA / "abbreviation-model.npz"
 FORMAT_VERSION = 1
@@ -85,7 +85,7 @@ def read_model(path: Path) -> Model:
                 )
             return _model_of(arrays)
     except OSError as error:
-        raise InputError("cannot read {path}: {cause}", path=path, cause=error.strerror) from error
+        raise unreadable(path, error) from error
     except _DAMAGE as error:
         raise InputError(
             "{path} is not a model written by `kotobako train abbreviations`", path=path

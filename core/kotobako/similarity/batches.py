@@ -9,13 +9,13 @@ import numpy as np
 
 from kotobako.errors import InputError
 from kotobako.similarity.archives import Archive, write_archive
-from kotobako.similarity.cache import Stamp
 from kotobako.similarity.ragged import Array, Ragged, bounds_of
 from kotobako.similarity.reading import Sentences, Share, read_share
 from kotobako.similarity.signatures import signatures_of
 from kotobako.similarity.words import Form, form_of
 from kotobako.text.folding import fold
 from kotobako.text.morphemes import Word, tokenize
+from kotobako.text.stamps import Stamp
 from kotobako.text.terms import compounds
 
 FindPairs = Callable[[str], Iterable[tuple[str, str]]]

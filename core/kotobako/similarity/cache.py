@@ -6,27 +6,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from kotobako.errors import InputError
 
 UNUSED_DAYS = 60
-
-
-class Stamp(NamedTuple):
-    """Changes whenever a file does, even if a tool sets its modification time back."""
-
-    size: int
-    modified: int
-    changed: int
-
-
-def stamp_of(path: Path | str) -> Stamp | None:
-    try:
-        status = os.stat(path)  # noqa: PTH116 - taken at every search, and Path.stat is slower
-    except OSError:
-        return None
-    return Stamp(status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
 def cache_folder() -> Path:

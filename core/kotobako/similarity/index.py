@@ -16,11 +16,12 @@ from pathlib import Path
 from kotobako.errors import InputError
 from kotobako.similarity.archives import StoredArchive
 from kotobako.similarity.batches import FindPairs, write_batch
-from kotobako.similarity.cache import Stamp, cache_entry, mark_used, stamp_of, writing
+from kotobako.similarity.cache import cache_entry, mark_used, writing
 from kotobako.similarity.reading import Share
 from kotobako.similarity.segments import Holding, Segment, write_segment
 from kotobako.similarity.workers import POLL_SECONDS, Workers, stop_if, usable_cores
 from kotobako.text.containers import is_container
+from kotobako.text.stamps import Stamp, stamp_of
 
 _FORMAT = 2
 """Raise it with any change to what a segment holds, or to how text is read or split."""

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from kotobako.errors import InputError
 from kotobako.similarity.batches import FindPairs, batch_of
-from kotobako.similarity.cache import Stamp, stamp_of
 from kotobako.similarity.corpus import Corpus
 from kotobako.similarity.index import Index, Progress
 from kotobako.similarity.listing import Listing
@@ -18,6 +17,7 @@ from kotobako.similarity.segments import Holding, Segment, segment_in_memory
 from kotobako.similarity.vectors import shipped_vectors, users_vectors
 from kotobako.similarity.vocabulary import Vocabulary
 from kotobako.similarity.workers import POLL_SECONDS, stop_if
+from kotobako.text.stamps import Stamp, stamp_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from kotobako.similarity.cache import Stamp, stamp_of
+from kotobako.text.stamps import Stamp, stamp_of
 
 # Every search looks at this many paths, which for most writers is the whole corpus.
 _WATCHED_PATHS = 48

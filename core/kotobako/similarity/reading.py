@@ -11,7 +11,6 @@ from typing import NamedTuple
 import numpy as np
 
 from kotobako.errors import InputError
-from kotobako.similarity.cache import Stamp
 from kotobako.similarity.ragged import Array, bounds_of
 from kotobako.similarity.results import Place
 from kotobako.similarity.signatures import code_points
@@ -21,6 +20,7 @@ from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN, Markup, markup_for
 from kotobako.text.sentences import sentences
 from kotobako.text.spans import Span
+from kotobako.text.stamps import Stamp
 
 MAX_FILE_MEGABYTES = 1024
 MAX_SENTENCE_LENGTH = 1000

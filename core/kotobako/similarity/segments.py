@@ -10,11 +10,11 @@ import numpy as np
 
 from kotobako.similarity.archives import Archive, StoredArchive, save_archive
 from kotobako.similarity.batches import Part, decode
-from kotobako.similarity.cache import Stamp
 from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
 from kotobako.similarity.reading import place_from
 from kotobako.similarity.results import Place
 from kotobako.text.spans import Span
+from kotobako.text.stamps import Stamp
 
 _path = lru_cache(maxsize=1024)(Path)
 

@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 
 from kotobako.errors import InputError
-from kotobako.similarity.cache import stamp_of
 from kotobako.similarity.reading import Share, read_share
 from kotobako.similarity.word2vec import gensim, looks_like_vectors
 from kotobako.similarity.words import form_of, spellings_of
 from kotobako.similarity.workers import usable_cores
 from kotobako.text.folding import fold
 from kotobako.text.morphemes import tokenize
+from kotobako.text.stamps import stamp_of
 
 # A small corpus needs more passes: these give each about this many words of training.
 _TRAINING_WORDS, _FEWEST_EPOCHS, _MOST_EPOCHS = 10_000_000, 3, 50

@@ -10,10 +10,11 @@ import numpy as np
 
 from kotobako.errors import InputError
 from kotobako.similarity.archives import StoredArchive, save_archive
-from kotobako.similarity.cache import cache_entry, mark_used, stamp_of, writing
+from kotobako.similarity.cache import cache_entry, mark_used, writing
 from kotobako.similarity.ragged import Array, positions_in
 from kotobako.similarity.words import hash_of
 from kotobako.text.folding import fold
+from kotobako.text.stamps import stamp_of
 
 SHIPPED = Path(__file__).parent.parent / "data" / "vectors.bin"
 _FORMAT = 1

@@ -48,7 +48,7 @@ class Document:
             )
         if source == self.source:
             return self
-        change = _changed_span(self.source, source)
+        change = changed_span(self.source, source)
         growth = len(source) - len(self.source)
         before = self.starts[: max(bisect_right(self.starts, change.start - CUT_LOOKAHEAD), 1)]
         unmoved = self.starts[bisect_left(self.starts, change.end, lo=len(before)) :]
@@ -121,7 +121,7 @@ def _spans(
         start = end
 
 
-def _changed_span(old: str, new: str) -> Span:
+def changed_span(old: str, new: str) -> Span:
     """What is left of the old text without the start and the end that it shares with the new."""
     shorter = min(len(old), len(new))
     head = _shared_length(shorter, lambda near, far: old[near:far] == new[near:far])

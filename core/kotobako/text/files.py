@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from kotobako.errors import InputError
+from kotobako.errors import InputError, unreadable
 from kotobako.text.spans import Span
 
 # Strictest first: short UTF-8 and most EUC-JP also decode as cp932, but hardly the reverse.
@@ -33,9 +33,7 @@ class TextFile:
         try:
             data = path.read_bytes()
         except OSError as error:
-            raise InputError(
-                "cannot read {path}: {cause}", path=path, cause=error.strerror
-            ) from error
+            raise unreadable(path, error) from error
         matches = from_bytes(
             data,
             steps=1,

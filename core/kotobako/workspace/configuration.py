@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from kotobako.errors import InputError
 from kotobako.terminology.glossaries import load_glossaries
-from kotobako.workspace.disk import Stamp, stamp_of
+from kotobako.text.stamps import Stamp, stamp_of
 from kotobako.workspace.settings import Settings
 
 if TYPE_CHECKING:
@@ -34,5 +34,5 @@ class Configuration:
     def is_current(self, settings: Settings) -> bool:
         return settings == self.settings and self._stamps == self._stamp_files()
 
-    def _stamp_files(self) -> list[Stamp]:
+    def _stamp_files(self) -> list[Stamp | None]:
         return [stamp_of(path) for path in (*self.glossary.files, self.settings.model) if path]

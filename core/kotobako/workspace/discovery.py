@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kotobako.errors import InputError
+from kotobako.errors import InputError, unreadable
 from kotobako.text.files import read_text
 
 if TYPE_CHECKING:
@@ -81,9 +81,7 @@ class Territory:
                 # Links come last, so that a file is known by its own name where it has one.
                 entries = sorted(os.scandir(folder), key=lambda e: (e.is_symlink(), e.name))
             except OSError as error:
-                on_skip(
-                    InputError("cannot read {path}: {cause}", path=folder, cause=error.strerror)
-                )
+                on_skip(unreadable(folder, error))
                 return
             if any(entry.name == ".gitignore" for entry in entries):
                 ignores = _gitignore(Path(folder)) + ignores

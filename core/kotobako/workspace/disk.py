@@ -8,24 +8,15 @@ from kotobako.terminology.analysis import Analysis
 from kotobako.text.files import read_text
 from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN, markup_for
+from kotobako.text.stamps import Stamp, stamp_of
 
 # Refused before it is read: no document within the size limit takes this much in any encoding.
 MAX_FILE_MEGABYTES = 64
 
-Stamp = tuple[int, int, int] | None
-
-
-def stamp_of(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
-
 
 class Disk:
     def __init__(self) -> None:
-        self._read: dict[Path, tuple[Stamp, Analysis | InputError]] = {}
+        self._read: dict[Path, tuple[Stamp | None, Analysis | InputError]] = {}
 
     def read(self, path: Path, *, is_named: bool) -> Analysis | InputError:
         """The same object for as long as the file stays the same.
@@ -41,8 +32,8 @@ class Disk:
         self._read = {path: self._read[path] for path in paths if path in self._read}
 
 
-def _analyse(path: Path, stamp: Stamp, is_named: bool) -> Analysis | InputError:
-    if stamp and stamp[-1] > MAX_FILE_MEGABYTES * 1_000_000:
+def _analyse(path: Path, stamp: Stamp | None, is_named: bool) -> Analysis | InputError:
+    if stamp and stamp.size > MAX_FILE_MEGABYTES * 1_000_000:
         return InputError("{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES)
     try:
         analysis = Analysis(path, Lines(read_text(path)), markup_for(path) or PLAIN)

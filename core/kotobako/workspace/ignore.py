@@ -1,11 +1,10 @@
 """Adding a term to the `ignore` setting."""
 
-from os.path import commonprefix
 from pathlib import Path
 
 from kotobako.errors import InputError
+from kotobako.text.document import changed_span
 from kotobako.text.files import TextFile, replace_bytes
-from kotobako.text.spans import Span
 from kotobako.workspace.discovery import Territory, outside_root
 
 
@@ -30,14 +29,9 @@ def add_ignored_term(path: Path, term: str, territory: Territory) -> None:
     elif term not in terms:
         terms.append(term)
 
-    span, addition = _difference(file.text, tomlkit.dumps(settings))
+    text = tomlkit.dumps(settings)
+    span = changed_span(file.text, text)
+    addition = text[span.start : span.end + len(text) - len(file.text)]
     if "\r\n" in file.text:
         addition = addition.replace("\r\n", "\n").replace("\n", "\r\n")
     replace_bytes(path, file.data, file.edited([(span, addition)]).data)
-
-
-def _difference(old: str, new: str) -> tuple[Span, str]:
-    """The one edit that turns a text into another."""
-    start = len(commonprefix([old, new]))  # noqa: RUF071 (texts, not paths)
-    kept = len(commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
-    return Span(start, len(old) - kept), new[start : len(new) - kept]

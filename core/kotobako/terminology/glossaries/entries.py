@@ -9,7 +9,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from kotobako.errors import InputError
+from kotobako.errors import InputError, unreadable
 from kotobako.text.folding import fold
 from kotobako.text.spans import Span
 
@@ -136,7 +136,7 @@ def check_size(path: Path) -> None:
     try:
         is_file, size = path.is_file(), path.stat().st_size
     except OSError as error:
-        raise InputError("cannot read {path}: {cause}", path=path, cause=error.strerror) from error
+        raise unreadable(path, error) from error
     if not is_file or size > MAX_GLOSSARY_MEGABYTES * 2**20:
         raise InputError(
             "{path} is not a file of {limit} MB or less", path=path, limit=MAX_GLOSSARY_MEGABYTES
