@@ -2,12 +2,16 @@
 
 import itertools
 import lzma
+import os
 import random
 import re
 from pathlib import Path
 
+# The seed of the inputs that are reported. Profile with another.
+SEED = int(os.environ.get("SEED", "1"))
 
-def markdown(data: Path, size: int, seed: int = 0) -> str:
+
+def markdown(data: Path, size: int, seed: int = SEED) -> str:
     """Whole sections of the real Markdown files, shuffled, until they make `size` bytes."""
     files = sorted((data / "documents").rglob("*.md"))
     random.Random(seed).shuffle(files)

@@ -4,6 +4,7 @@ import itertools
 import json
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 KOTOBAKO = [sys.executable, "-m", "kotobako_server"]
@@ -78,6 +79,11 @@ class Session:
     def search(self, text):
         command = {"command": "kotobako.findSimilar", "arguments": [{"text": text}]}
         return self.request("workspace/executeCommand", command)["results"]
+
+    def wait_until_read(self, symbol):
+        """A workspace's files come into view together, and `symbol` is defined in one not open."""
+        while not self.request("workspace/symbol", {"query": symbol}):
+            time.sleep(0.1)
 
     def fresh_diagnostics(self, uri):
         """Those of the last version that was sent."""

@@ -20,8 +20,6 @@ PEERS = Path(__file__).parent / "peers"
 TEXTLINT_CONFIG = PEERS / "no-synonyms.json"
 TEXTLINT = ["node", PEERS / "node_modules/textlint/bin/textlint.js", "--config", TEXTLINT_CONFIG]
 EMPTY_SERVER = [sys.executable, PEERS / "empty_server.py"]
-# The seed of the inputs that are reported. Profiling used seed 0.
-SEED = int(os.environ.get("SEED", "1"))
 
 
 class Row(NamedTuple):
@@ -36,7 +34,7 @@ class Row(NamedTuple):
 def document(data, folder, name, size):
     path = folder / name / "document.md"
     path.parent.mkdir()
-    path.write_text(inputs.markdown(data, size, SEED), "utf-8")
+    path.write_text(inputs.markdown(data, size), "utf-8")
     return path
 
 
@@ -88,7 +86,7 @@ def indexing_row(path, corpus):
 
 def memory(data, folder, corpus):
     root = folder / "workspace"
-    inputs.write_workspace(root, inputs.markdown(data, 5_000_000, SEED), 500)
+    inputs.write_workspace(root, inputs.markdown(data, 5_000_000), 500)
     path = root / "part0/0.md"
     with Session(root, {"corpus": [str(corpus)]}) as session:
         for sentence in inputs.corpus_lines(data)[::2000]:
