@@ -1,8 +1,9 @@
 """How often guesses show on real prose: python -m benchmarks.abbreviations_prose DATA"""
 
 import sys
-import time
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from kotobako.abbreviations.fitting import plausible_pairs
@@ -38,15 +39,11 @@ def main() -> None:
     pairs = [
         pair
         for terms in files
-        for pair in plausible_pairs(terms)
+        for _, alike in groupby(sorted(terms), itemgetter(0))
+        for pair in plausible_pairs(frozenset(alike))
         if not (pair[0].isascii() or lexicon.long_forms(pair[0]))
     ]
     strong = sorted({pair for pair in pairs if guesser.is_strong_pair(*pair)})
-    largest = max(files, key=len)
-    plausible_pairs(largest)
-    start = time.process_time()
-    plausible_pairs(largest)
-    again = 1000 * (time.process_time() - start)
     print(f"""\
 | on {len(files)} files, with {total:,} terms distinct in their workspaces | result |
 |---|---|
@@ -54,7 +51,6 @@ def main() -> None:
 | terms that hover would guess a long form for | {expanded / total:.1%} |
 | unknown Japanese pairs in one file that reach the model | {len(pairs)} |
 | strong pairs | {len(strong)} |
-| finding the pairs among {len(largest):,} terms again | {again:.2f} ms |
 """)
     print("Strong pairs:", ", ".join("/".join(pair) for pair in strong))
 

@@ -60,7 +60,9 @@ def cell(work, usual, large):
 
 def main():
     data, ways = Path(sys.argv[1]), sys.argv[2:] or WAYS
-    columns = [[measure(shape, data, scale, ways) for scale in (1, 10)] for shape in SHAPES.values()]
+    columns = [
+        [measure(shape, data, scale, ways) for scale in (1, 10)] for shape in SHAPES.values()
+    ]
     print(f"| way | work | {' | '.join(SHAPES)} |\n|---|---|" + "--:|" * len(SHAPES))
     for way, work in columns[0][0]:
         cells = (cell(work, usual[way, work], large[way, work]) for usual, large in columns)

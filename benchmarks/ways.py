@@ -12,11 +12,22 @@ from benchmarks import inputs, timing
 from benchmarks.session import KOTOBAKO, Session, at
 from kotobako.workspace import Workspace
 
-NAMES = ["北関東陶芸振興協議会", "夜間配送調整室", "市民図書館友の会", "海洋気象観測機構", "就職活動"]
+NAMES = [
+    "北関東陶芸振興協議会",
+    "夜間配送調整室",
+    "市民図書館友の会",
+    "海洋気象観測機構",
+    "就職活動",
+]
 ABBREVIATIONS = ["北陶協", "夜配室", "図友会", "海観機構", "就活"]
 QUERIES = ["影響を与える", "関数を呼び出す", "エラーが起きる", "値を返します", "設定を変更する"]
 # Ends each open document, so that there is a term to follow and a finding to mend.
-ENDING = "\n\n地域連携推進会議（以下「地連会」という。）を置く。\n\n地連会はサーバとサーバーとサーバーを使う。\n"
+ENDING = """
+
+地域連携推進会議（以下「地連会」という。）を置く。
+
+地連会はサーバとサーバーとサーバーを使う。
+"""
 ELSEWHERE = "北関東陶芸振興協議会（以下「北陶協」という。）を置く。北陶協は毎月開く。\n"
 
 

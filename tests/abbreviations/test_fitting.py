@@ -50,7 +50,7 @@ def test_plausible_pairs():
         "ログ量",
         "ログデータ量",
     ]
-    assert plausible_pairs(terms) == [("地連会", "地域連携推進会議")]
+    assert plausible_pairs(frozenset(terms)) == [("地連会", "地域連携推進会議")]
 
 
 def test_checking_a_document_does_not_need_numpy():

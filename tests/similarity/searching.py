@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from kotobako.text.document import Document
+from kotobako.text.markup import PLAIN
 from kotobako.workspace.search import CorpusSearch, is_corpus_file
 from tests.writing import write
 
@@ -13,8 +15,12 @@ def corpus_of(folder, files=None, vectors=None):
     )
 
 
+def draft(text):
+    return Document.read(text, PLAIN)
+
+
 def results(query, *sentences, vectors=None, **options):
-    unsaved = {Path("a.txt"): "\n".join(sentences)}
+    unsaved = {Path("a.txt"): draft("\n".join(sentences))}
     return CorpusSearch([], list, vectors).find_similar(query, unsaved=unsaved, **options)
 
 

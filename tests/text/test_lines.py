@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,7 +19,10 @@ def test_only_lf_crlf_and_cr_end_a_line():
 
 
 @settings(max_examples=500)
-@given(texts, texts, texts, texts)
-def test_edited_lines_equal_fresh_ones(before, old, after, new):
-    edited = Lines(before + old + after).edited(Span(len(before), len(before + old)), new)
-    assert spans(edited) == spans(Lines(before + new + after))
+@given(texts, texts, texts, texts, st.integers(1, 3))
+def test_edited_lines_equal_fresh_ones(before, old, after, new, block):
+    with patch("kotobako.text.lines._BLOCK_LINES", block):
+        edited = Lines(before + old + after).edited(Span(len(before), len(before + old)), new)
+    fresh, offsets = Lines(before + new + after), range(len(edited.text) + 1)
+    assert spans(edited) == spans(fresh)
+    assert [*map(edited.position, offsets)] == [*map(fresh.position, offsets)]

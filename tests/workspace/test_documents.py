@@ -53,6 +53,22 @@ def test_created_changed_and_deleted_files_are_followed(tmp_path):
     assert (names(workspace), workspace.terms()) == (["b.md"], [])
 
 
+def test_opening_and_saving_read_only_what_differs(tmp_path):
+    text, path = "文を書く。\n\n" * 3000, tmp_path / "a.md"
+    workspace = loaded(tmp_path, {"a.md": text})
+
+    def passages(versions):
+        return set(getattr(workspace.documents.snapshot, versions)[path].document.passages)
+
+    first = passages("saved")
+    workspace.documents.open(path, Lines(text + DEFINITION))
+    assert len(first) > 5
+    assert len(passages("opened") - first) == 1
+    write(tmp_path, {"a.md": text + DEFINITION})
+    workspace.documents.load()
+    assert passages("saved") == passages("opened")
+
+
 def test_an_unreadable_file_is_named_and_skipped(tmp_path):
     workspace = loaded(tmp_path, {"a.md": "文。", "junk.txt": b"\x81\x00\xff\xfe\x81"})
     assert names(workspace) == ["a.md"]

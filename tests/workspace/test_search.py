@@ -5,7 +5,7 @@ import pytest
 
 from kotobako.errors import InputError
 from kotobako.text.spans import Span
-from tests.similarity.searching import corpus_of, texts
+from tests.similarity.searching import corpus_of, draft, texts
 
 
 def test_a_place_counts_in_the_source_in_every_unit(tmp_path):
@@ -32,9 +32,24 @@ def test_only_the_selections_own_place_is_left_out(tmp_path):
 
 def test_unsaved_text_stands_in_for_corpus_files_only(tmp_path):
     corpus = corpus_of(tmp_path, {"a.txt": "猫が走る。"})
-    unsaved = {tmp_path / "a.txt": "猫が眠る。", tmp_path.parent / "b.txt": "猫が鳴く。"}
+    unsaved = {
+        tmp_path / "a.txt": draft("猫が眠る。"),
+        tmp_path.parent / "b.txt": draft("猫が鳴く。"),
+    }
     assert texts(corpus, "猫", unsaved=unsaved) == ["猫が眠る。"]
     assert texts(corpus, "猫") == ["猫が走る。"]
+
+
+def test_an_edited_draft_is_searched_as_if_it_were_saved(tmp_path):
+    text = "".join(f"𠮷田の猫{number}号が走る。\r\n" for number in range(900))
+    corpus, path, document = corpus_of(tmp_path, {"a.txt": text}), tmp_path / "a.txt", draft(text)
+    for old, new in (("猫3号", "犬が\n鳴く。猫"), ("猫450号が走る", "猫が眠る")):
+        document = document.edited(document.source.replace(old, new))
+        in_draft = corpus.find_similar("猫が眠る", unsaved={path: document})
+    path.write_bytes(document.source.encode())
+    assert len(document.passages) > 3
+    assert in_draft[0].text == "𠮷田の猫が眠る。"
+    assert in_draft == corpus.find_similar("猫が眠る")
 
 
 def test_an_unreadable_file_is_named_and_skipped(tmp_path):

@@ -66,13 +66,22 @@ def fitting_terms(abbreviation: str, terms: Iterable[str]) -> list[str]:
     ]
 
 
-def plausible_pairs(terms: Iterable[str]) -> list[tuple[str, str]]:
-    """The (abbreviation, long form) pairs among distinct terms that `is_strong_pair` may accept."""
-    by_initial = defaultdict(list)
-    for term in terms:
-        by_initial[term[:1]].append(term)
-    groups = (frozenset(group) for group in by_initial.values() if len(group) > 1)
-    return [pair for group in groups for pair in _pairs_in(group)]
+@lru_cache(maxsize=1 << 12)
+def plausible_pairs(terms: frozenset[str]) -> list[tuple[str, str]]:
+    """The (abbreviation, long form) pairs that `is_strong_pair` may accept.
+
+    A pair shares its initial, so ask for the terms of one initial at a time: an edit changes few.
+    """
+    holders = defaultdict(list)
+    for term in sorted(terms):
+        for character in set(term[1:]):
+            holders[character].append(term)
+    return [
+        (short, term)
+        for short in sorted(filter(_SHAPE.fullmatch, terms))
+        for term in min((holders[character] for character in short[1:]), key=len)[:_MOST_RIVALS]
+        if len(term) > len(short) and is_plausible_pair(short, term)
+    ]
 
 
 def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
@@ -138,21 +147,6 @@ def _is_coined(term: str) -> bool:
     first = tokenize(term).words[0]
     is_loanword = first.is_known or len(morae(first.surface)) > _LONGEST_CLIPPING
     return not (is_loanword and _LOANWORD.fullmatch(first.surface))
-
-
-@lru_cache(maxsize=1 << 12)
-def _pairs_in(terms: frozenset[str]) -> list[tuple[str, str]]:
-    """Remembered, since an edit changes the terms of only one initial or two."""
-    holders = defaultdict(list)
-    for term in sorted(terms):
-        for character in set(term[1:]):
-            holders[character].append(term)
-    return [
-        (short, term)
-        for short in sorted(filter(_SHAPE.fullmatch, terms))
-        for term in min((holders[character] for character in short[1:]), key=len)[:_MOST_RIVALS]
-        if len(term) > len(short) and is_plausible_pair(short, term)
-    ]
 
 
 def _spellings(character: str) -> set[str]:

@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kotobako.errors import InputError
-from kotobako.similarity.batches import FindPairs, batch_of
+from kotobako.similarity.batches import FindPairs
 from kotobako.similarity.corpus import Corpus
+from kotobako.similarity.drafts import Drafts
 from kotobako.similarity.index import Index, Progress
 from kotobako.similarity.listing import Listing
-from kotobako.similarity.reading import read_source
 from kotobako.similarity.results import IndexReport, SimilarSentence
-from kotobako.similarity.segments import Holding, Segment, segment_in_memory
+from kotobako.similarity.segments import Holding
 from kotobako.similarity.vectors import shipped_vectors, users_vectors
 from kotobako.similarity.vocabulary import Vocabulary
 from kotobako.similarity.workers import POLL_SECONDS, stop_if
+from kotobako.text.document import Document
 from kotobako.text.stamps import Stamp, stamp_of
 
 
@@ -45,7 +46,7 @@ class Library:
     ) -> None:
         self._saved: Corpus | None = None
         self._sources, self._list_files = sources, list_files
-        self._vectors, self._find_pairs = vectors, find_pairs
+        self._vectors = vectors
         self._index = Index(sources, find_pairs)
         self._lock = threading.Lock()
         self._suspected = threading.Event()
@@ -53,7 +54,7 @@ class Library:
         self._stamps: Mapping[str, Stamp] = {}
         self._holdings: list[Holding] = []
         self._report = IndexReport(0, 0, ())
-        self._unsaved: dict[tuple[Path, str], Segment] = {}
+        self._drafts = Drafts(find_pairs)
         self._view: tuple[object, View] | None = None
 
     def suspect(self) -> None:
@@ -72,21 +73,21 @@ class Library:
 
     def view(
         self,
-        unsaved: Mapping[Path, str],
+        unsaved: Mapping[Path, Document],
         progress: Progress | None,
         cancelled: threading.Event | None,
     ) -> View:
         with self._turn(cancelled):
             self._catch_up(progress, cancelled)
-            texts = [
-                (path, text)
-                for path, text in unsaved.items()
+            drafts = [
+                (path, document)
+                for path, document in unsaved.items()
                 if not self._sources or str(path) in self._stamps
             ]
-            inputs = (self._saved, texts, self._vectors and stamp_of(self._vectors))
+            inputs = (self._saved, drafts, self._vectors and stamp_of(self._vectors))
             if self._view is None or self._view[0] != inputs:
                 self._view = None  # Frees its vectors before the next are made.
-                self._view = inputs, self._new_view(texts)
+                self._view = inputs, self._new_view(drafts)
             return self._view[1]
 
     @contextmanager
@@ -121,17 +122,14 @@ class Library:
             )
         self._listing = listing
 
-    def _new_view(self, texts: Sequence[tuple[Path, str]]) -> View:
+    def _new_view(self, drafts: Sequence[tuple[Path, Document]]) -> View:
         vectors = users_vectors(self._vectors) if self._vectors else shipped_vectors()
-        self._unsaved = {
-            file: self._unsaved[file] if file in self._unsaved else self._segment_of(*file)
-            for file in texts
-        }
-        replaced = {str(path) for path, _ in texts}
+        replaced = {str(path) for path, _ in drafts}
         corpus = self._saved
-        if texts:
+        if drafts:
             holdings = [Holding(each.segment, each.files - replaced) for each in self._holdings]
-            for (path, _), segment in self._unsaved.items():
+            for path, document in drafts:
+                segment = self._drafts.segment(path, document)
                 holdings.append(Holding(segment, frozenset([str(path)])))
             corpus = Corpus(holdings)
         if corpus is None or not corpus.form_counts.any():
@@ -139,8 +137,3 @@ class Library:
             raise next(iter(self._report.skipped), InputError("the corpus has no sentences"))
         stamps = {path: stamp for path, stamp in self._stamps.items() if path not in replaced}
         return View(Vocabulary(corpus, vectors), stamps)
-
-    def _segment_of(self, path: Path, text: str) -> Segment:
-        return segment_in_memory(
-            batch_of([(path, None, read_source(path, text))], self._find_pairs)
-        )

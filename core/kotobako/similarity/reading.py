@@ -1,7 +1,7 @@
 """A corpus file's sentences, and the place of each."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -16,8 +16,9 @@ from kotobako.similarity.results import Place
 from kotobako.similarity.signatures import code_points
 from kotobako.text.containers import Sheet, is_container, read_container
 from kotobako.text.files import read_text
-from kotobako.text.lines import Lines
+from kotobako.text.lines import line_starts
 from kotobako.text.markup import PLAIN, Markup, markup_for
+from kotobako.text.paragraphs import Paragraph
 from kotobako.text.sentences import sentences
 from kotobako.text.spans import Span
 from kotobako.text.stamps import Stamp
@@ -64,21 +65,44 @@ def read_share(share: Share) -> Sentences:
             np.concatenate([places for _, places in found]),
         )
     if share.count == 1:
-        return read_source(share.path, _read_prose(share.path))
-    excerpt = _excerpts(share.path, share.stamp, share.count)[share.index]
-    return read_source(share.path, *excerpt)
+        source, start, first_line = _read_prose(share.path), 0, 0
+    else:
+        source, start, first_line = _excerpts(share.path, share.stamp, share.count)[share.index]
+    return _sentences_of(Sheet(source, list(_markup(share.path).read(source))), start, first_line)
 
 
-def read_source(path: Path, source: str, start: int = 0, first_line: int = 0) -> Sentences:
-    sheet = Sheet(source, list(_markup(path).read(source)))
-    return _sentences_of(sheet, start, first_line)
+def sentences_in(paragraphs: Iterable[Paragraph]) -> Sentences:
+    """With only the start and end of each, from which `places_of` makes its place."""
+    texts: list[str] = []
+    offsets: list[int] = []
+    for paragraph in paragraphs:
+        for span in _bounded_sentences(paragraph.prose):
+            if _LETTER.search(paragraph.prose, *span):
+                texts.append(span.of(paragraph.text))
+                offsets += paragraph.offsets.to_source(span)
+    return Sentences(texts, np.array(offsets, np.int64).reshape(-1, 2))
+
+
+def places_of(
+    source: str, spans: Array, start: int = 0, first_line: int = 0, page: int | None = None
+) -> Array:
+    """For a source that begins at `start` and `first_line` of its file."""
+    starts = np.array(line_starts(source))
+    lines = starts.searchsorted(spans, side="right") - 1
+    columns = spans - starts[lines]
+    codes = code_points(source)
+    utf16 = 1 + (codes > 0xFFFF).astype(np.uint8)
+    utf8 = utf16 + (codes > 0x7F) + (codes > 0x7FF)
+    fields = [spans + start, lines + first_line, columns]
+    fields += [units[spans] - units[spans - columns] for units in map(bounds_of, (utf8, utf16))]
+    fields.append(np.full((len(spans), 1), page or 0))
+    return np.hstack(fields).astype(np.int32)
 
 
 def place_from(path: Path, row: bytes) -> tuple[Place, Span]:
     """A place, and its offsets in the source."""
-    start, end, line, end_line, column, end_column, a8, b8, a16, b16, page = memoryview(row).cast(
-        "i"
-    )
+    fields = memoryview(row).cast("i")
+    start, end, line, end_line, column, end_column, a8, b8, a16, b16, page = fields
     place = Place(path, line, column, end_line, end_column, (a8, b8), (a16, b16), page or None)
     return place, Span(start, end)
 
@@ -110,30 +134,13 @@ def _excerpts(path: Path, stamp: Stamp, count: int) -> list[_Excerpt]:
     excerpts, line = [], 0
     for start, end in pairwise([*cuts, len(source)]):
         excerpts.append(_Excerpt(source[start:end], start, line))
-        line += len(Lines(excerpts[-1].source)) - 1
+        line += len(line_starts(excerpts[-1].source)) - 1
     return excerpts
 
 
 def _sentences_of(sheet: Sheet, start: int = 0, first_line: int = 0) -> Sentences:
-    texts: list[str] = []
-    offsets: list[int] = []
-    for paragraph in sheet.paragraphs:
-        for span in _bounded_sentences(paragraph.prose):
-            if _LETTER.search(paragraph.prose, *span):
-                texts.append(span.of(paragraph.text))
-                offsets += paragraph.offsets.to_source(span)
-
-    spans = np.array(offsets, np.int64).reshape(-1, 2)
-    line_starts = np.array(Lines(sheet.source).starts)
-    lines = line_starts.searchsorted(spans, side="right") - 1
-    columns = spans - line_starts[lines]
-    codes = code_points(sheet.source)
-    utf16 = 1 + (codes > 0xFFFF).astype(np.uint8)
-    utf8 = utf16 + (codes > 0x7F) + (codes > 0x7FF)
-    fields = [spans + start, lines + first_line, columns]
-    fields += [units[spans] - units[spans - columns] for units in map(bounds_of, (utf8, utf16))]
-    fields.append(np.full((len(spans), 1), sheet.page or 0))
-    return Sentences(texts, np.hstack(fields).astype(np.int32))
+    texts, spans = sentences_in(sheet.paragraphs)
+    return Sentences(texts, places_of(sheet.source, spans, start, first_line, sheet.page))
 
 
 def _bounded_sentences(prose: str) -> Iterator[Span]:

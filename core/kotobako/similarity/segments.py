@@ -96,19 +96,17 @@ class Holding:
         return sum(part.sentences for part in self.segment.parts if part.path in self.files)
 
 
-def segment_in_memory(batch: Archive) -> Segment:
-    return Segment(Archive(batch.description, dict(_merged([batch]))))
-
-
 def write_segment(batch_paths: Sequence[Path], skipped: Set[str], path: Path) -> None:
     batches = [StoredArchive(batch) for batch in batch_paths]
     parts = [Part(*part) for batch in batches for part in batch.description["parts"]]
     # Without a stamp, the shares that were read of a file that failed halfway never count.
     parts = [part._replace(stamp=None) if part.path in skipped else part for part in parts]
-    save_archive(path, {"parts": parts}, _merged(batches))
+    save_archive(path, {"parts": parts}, merged(batches))
 
 
-def _merged(batches: Sequence[Archive]) -> Iterator[tuple[str, Array]]:
+def merged(batches: Sequence[Archive]) -> Iterator[tuple[str, Array]]:
+    """The arrays of the segment that some batches make."""
+
     def joined(name: str, axis: int = 0) -> Array:
         return np.concatenate([batch.arrays[name] for batch in batches], axis)
 

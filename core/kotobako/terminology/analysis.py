@@ -1,87 +1,74 @@
 """What one version of one file says. Nothing is worked out until it is asked for."""
 
-import threading
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from itertools import chain
 from operator import itemgetter
 from pathlib import Path
 
 from kotobako.errors import InputError
-from kotobako.terminology.defined import DefinedTerm, defined_terms
+from kotobako.terminology.defined import DefinedTerm
+from kotobako.terminology.file_terms import FileTerms
 from kotobako.terminology.labels import is_distinctive
 from kotobako.terminology.lazy import lazy
 from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit, Vocabulary, vocabulary_of
-from kotobako.terminology.passages import PassageFacts, PlacedProse, Use
+from kotobako.terminology.parser import Parser
+from kotobako.terminology.passages import PassageFacts, Use
+from kotobako.terminology.placed import PlacedProse
 from kotobako.terminology.precedence import Precedence, Reach
 from kotobako.terminology.scopes import Outline
 from kotobako.text.document import Document
 from kotobako.text.lines import Lines
-from kotobako.text.markup import Markup
 from kotobako.text.spans import Span
 
 
-@dataclass(frozen=True, slots=True)
-class _Parse:
-    document: Document
-    passages: list[PassageFacts]
-
-
 class Analysis:
-    def __init__(
-        self, path: Path, lines: Lines, markup: Markup, previous: "Analysis | None" = None
-    ) -> None:
+    def __init__(self, path: Path, lines: Lines, parser: Parser) -> None:
         self.path = path
         self.lines = lines
-        self.markup = markup
-        # The latest version that was parsed at all: a burst of edits skips the ones between.
-        self._parse: _Parse | None = (
-            previous._parse if previous and previous.markup is markup else None
-        )
-        self._parsing = threading.Lock()
-        self._refusal: InputError | None = None
+        self.parser = parser
         self._reaches: dict[Span, Reach] = {}
         self._precedences: dict[str, Precedence] = {}
 
     @property
     def refusal(self) -> InputError | None:
         """Why the file counts as empty, if it is past a limit."""
-        return None if self.passages else self._refusal
+        return self._parse[2]
 
-    def prepare(self, *, keep_words: bool) -> None:
-        """Do now the work that every question about the workspace needs."""
-        for _, facts in self.passages:
-            _ = facts.terms, facts.spellings
-            for placed in () if keep_words else facts.paragraphs:
-                placed.prose.forget_words()
-        _ = self.exported
+    @property
+    def document(self) -> Document:
+        return self._parse[0]
 
     @lazy
     def passages(self) -> list[tuple[int, PassageFacts]]:
         """Each with the source offset at which it starts."""
-        with self._parsing:
-            try:
-                parse = self._parse = _reparse(self._parse, self.lines.text, self.markup)
-            except InputError as error:
-                self._refusal = InputError(
-                    "{path} was not read: {cause}", path=self.path, cause=error
-                )
-                return []
-        return list(zip(parse.document.starts, parse.passages, strict=True))
+        return list(zip(self.document.starts, self._parse[1], strict=True))
 
     @lazy
-    def terms(self) -> set[str]:
-        return set().union(*(facts.terms for _, facts in self.passages))
+    def _parse(self) -> tuple[Document, list[PassageFacts], InputError | None]:
+        try:
+            return *self.parser.parse(self.lines.text), None
+        except InputError as error:
+            refusal = InputError("{path} was not read: {cause}", path=self.path, cause=error)
+            return *self.parser.parse(""), refusal
+
+    def prepare(self, *, keeps_words: Callable[[], bool]) -> None:
+        """Do now the work that every question about the workspace needs.
+
+        `keeps_words` is asked as it goes, since the file may be opened meanwhile.
+        """
+        _ = self.exported
+        for facts in self._parse[1]:
+            facts.summarise(keep_words=keeps_words())
+
+    @lazy
+    def terms(self) -> FileTerms:
+        return self.parser.terms(self._parse[1])
 
     @lazy
     def definitions(self) -> list[DefinedTerm]:
-        return [
-            each.shifted(start)
-            for start, facts in self.passages
-            if facts.defining
-            for each in facts.remembered(defined_terms)
-        ]
+        return [each.shifted(start) for start, facts in self.passages for each in facts.definitions]
 
     @lazy
     def by_label(self) -> dict[str, list[DefinedTerm]]:
@@ -133,12 +120,9 @@ class Analysis:
 
     @lazy
     def _outline(self) -> Outline:
-        divisions = [
-            (start + offset, division)
-            for start, facts in self.passages
-            for offset, division in facts.divisions
-        ]
-        return Outline(divisions, len(self.lines.text))
+        starts = [start + offset for start, facts in self.passages for offset in facts.divisions]
+        divisions = chain.from_iterable(facts.divisions.values() for facts in self._parse[1])
+        return Outline(tuple(divisions), starts, len(self.lines.text))
 
     def reach(self, definition: DefinedTerm) -> Reach:
         """The stretches of this file where one of its definitions applies."""
@@ -154,12 +138,13 @@ class Analysis:
         return self.reach(definition) == (Span(0, len(self.lines.text)),)
 
     def meaning_at(self, label: str, offset: int) -> DefinedTerm | None:
-        if label not in self.by_label:
-            return None
+        return self.precedence(label).at(offset) if label in self.by_label else None
+
+    def precedence(self, label: str) -> Precedence:
         if label not in self._precedences:
             reaches = ((each, self.reach(each)) for each in self.by_label[label])
             self._precedences[label] = Precedence(reaches)
-        return self._precedences[label].at(offset)
+        return self._precedences[label]
 
     def uses(self, term: str, vocabulary: Vocabulary) -> Iterator[Use]:
         """Uses of any term, except inside a longer one of the vocabulary or of this file."""
@@ -175,9 +160,7 @@ class Analysis:
 
     def paragraph_at(self, offset: int) -> tuple[int, PassageFacts, PlacedProse] | None:
         index = bisect_right(self.passages, offset, key=itemgetter(0)) - 1
-        if index < 0:
-            return None
-        start, facts = self.passages[index]
+        start, facts = self.passages[max(index, 0)]
         placed = facts.paragraph_at(offset - start)
         return placed and (start, facts, placed)
 
@@ -207,23 +190,4 @@ def _shifted(uses: list[Use], distance: int) -> Iterator[Use]:
     return (
         Use(Span(start + distance, end + distance), fit, kind, is_defining)
         for (start, end), fit, kind, is_defining in uses
-    )
-
-
-def _reparse(old: _Parse | None, source: str, markup: Markup) -> _Parse:
-    if old is None:
-        document = Document.read(source, markup)
-        return _Parse(document, [PassageFacts(passage, {}) for passage in document.passages])
-    if old.document.source is source:
-        return old
-    document = old.document.edited(source)
-    kept = {facts.passage: facts for facts in old.passages}
-    known = {
-        prose.written: prose
-        for passage in kept.keys() - document.passages
-        for _, prose in kept[passage].paragraphs
-    }
-    return _Parse(
-        document,
-        [kept.get(passage) or PassageFacts(passage, known) for passage in document.passages],
     )

@@ -1,10 +1,11 @@
 """Definitions, placed in their file."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from kotobako.terminology.definitions import Definition, Style
-from kotobako.terminology.passages import PassageFacts, PlacedProse
+from kotobako.terminology.placed import PlacedProse
 from kotobako.terminology.scopes import Scope
 from kotobako.text.folding import fold
 from kotobako.text.paragraphs import Kind
@@ -44,10 +45,10 @@ class DefinedTerm(NamedTuple):
         )
 
 
-def defined_terms(facts: PassageFacts) -> list[DefinedTerm]:
+def defined_terms(paragraphs: list[PlacedProse]) -> list[DefinedTerm]:
     return [
         _place(definition, placed)
-        for placed in facts.defining
+        for placed in paragraphs
         for definition in placed.prose.definitions
     ]
 
@@ -73,5 +74,6 @@ def _place(definition: Definition, placed: PlacedProse) -> DefinedTerm:
     )
 
 
+@lru_cache(maxsize=1 << 12)
 def _essence(long_form: str) -> str:
     return _INSIGNIFICANT.sub("", fold(long_form).casefold())

@@ -44,7 +44,7 @@ class Location:
     def can_become(self, text: str) -> bool:
         """Whether replacing it would neither remove markup nor bring any in."""
         written, found = self.text, self.version.paragraph_at(self.span.start)
-        special = _SPECIAL_CHARACTERS.get(self.version.markup.name, "") + "\r\n"
+        special = _SPECIAL_CHARACTERS.get(self.version.parser.markup.name, "") + "\r\n"
         if not found or any(text.count(each) != written.count(each) for each in special):
             return False
         start, _, (paragraph, _) = found

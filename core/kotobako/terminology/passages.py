@@ -2,53 +2,24 @@
 
 import sys
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from kotobako.terminology.defined import defined_terms
 from kotobako.terminology.lazy import lazy
 from kotobako.terminology.mentions import Fit, Vocabulary
+from kotobako.terminology.placed import PlacedProse
 from kotobako.terminology.prose import Prose
-from kotobako.terminology.scopes import Division, is_title, read_division
-from kotobako.terminology.spelling import Spelling
+from kotobako.terminology.scopes import Division, read_division
 from kotobako.text.document import Passage
-from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.paragraphs import Kind
 from kotobako.text.spans import Span
 
 T = TypeVar("T")
 KeyAndForm = tuple[str, str]
 # Enough for the rules' questions and those of a few hovers.
 _MAX_REMEMBERED = 16
-
-
-class PlacedProse(NamedTuple):
-    """A paragraph's prose, and where it stands in its passage."""
-
-    paragraph: Paragraph
-    prose: Prose
-
-    @property
-    def kind(self) -> Kind:
-        """Plain text and XML do not mark a statute's captions as headings."""
-        return Kind.HEADING if is_title(self.prose.text) else self.paragraph.kind
-
-    @property
-    def own_spellings(self) -> list[Spelling]:
-        """Quoted text is in another's spelling, and is neither counted nor checked."""
-        if not (self.paragraph.citations or self.paragraph.kind is Kind.QUOTATION):
-            return self.prose.spellings
-        return [each for each in self.prose.spellings if not self.is_quoted(Span(*each[2:]))]
-
-    def is_quoted(self, span: Span) -> bool:
-        return self.paragraph.is_quoted(self.prose.folded.to_original(span))
-
-    def to_source(self, span: Span) -> Span:
-        return self.paragraph.offsets.to_source(self.prose.folded.to_original(span))
-
-    def from_source(self, offset: int) -> int | None:
-        written = self.paragraph.offsets.from_source(offset)
-        return None if written is None else self.prose.folded.from_original(written)
 
 
 class Use(NamedTuple):
@@ -65,36 +36,52 @@ class PassageFacts:
     """Source spans here count from the start of the passage."""
 
     def __init__(self, passage: Passage, known: Mapping[str, Prose]) -> None:
-        self.passage = passage
-        self.paragraphs = [
-            PlacedProse(each, known.get(each.prose) or Prose(each.prose))
-            for each in passage.paragraphs
-        ]
-        self.defining = [each for each in self.paragraphs if each.prose.definitions]
+        self._passage = passage
+        self._paragraphs: list[PlacedProse] | None = self._place(known)
+        self.definitions = defined_terms(self._paragraphs)
         self._remembered: dict[Hashable, Any] = {}
+
+    @property
+    def paragraphs(self) -> list[PlacedProse]:
+        if (paragraphs := self._paragraphs) is None:
+            paragraphs = self._paragraphs = self._place({})
+        return paragraphs
+
+    @property
+    def known_prose(self) -> list[Prose]:
+        """What a passage that replaces this one need not work out again."""
+        return [prose for _, prose in self._paragraphs or ()]
+
+    def summarise(self, *, keep_words: bool) -> None:
+        """Count what the workspace counts. Words take most memory, and are quickly found again."""
+        _ = self.terms, self.spellings, self.text
+        if not keep_words:
+            self._paragraphs = None
 
     @lazy
     def text(self) -> str:
         """All of the folded prose, to rule a passage out with one search."""
-        return "\n".join(each.prose.text for each in self.paragraphs)
+        return "\n".join([each.prose.text for each in self.paragraphs])
 
     @lazy
-    def divisions(self) -> list[tuple[int, Division]]:
-        return [
-            (paragraph.span.start, division)
+    def divisions(self) -> dict[int, Division]:
+        """By where they start."""
+        return {
+            paragraph.span.start: division
             for paragraph, prose in self.paragraphs
             if (division := read_division(prose.text, paragraph.kind is Kind.HEADING))
-        ]
+        }
 
     @lazy
-    def terms(self) -> Counter[str]:
-        found = (p.text[start:end] for _, p in self.paragraphs for start, end in p.compounds)
-        return Counter(map(sys.intern, found))
+    def terms(self) -> tuple[str, ...]:
+        """One for each occurrence, as with `spellings`: that is smaller than a table of counts."""
+        found = [p.text[start:end] for _, p in self.paragraphs for start, end in p.compounds]
+        return tuple(map(sys.intern, found))
 
     @lazy
-    def spellings(self) -> Counter[KeyAndForm]:
-        found = (each[:2] for placed in self.paragraphs for each in placed.own_spellings)
-        return Counter(map(_shared, found))
+    def spellings(self) -> tuple[KeyAndForm, ...]:
+        found = [each[:2] for placed in self.paragraphs for each in placed.own_spellings]
+        return tuple(map(_shared, found))
 
     def paragraph_at(self, offset: int) -> PlacedProse | None:
         index = bisect_right(self.paragraphs, offset, key=lambda each: each.paragraph.span.start)
@@ -114,6 +101,12 @@ class PassageFacts:
                 self._remembered.pop(stale, None)
         self._remembered[key] = answer
         return answer
+
+    def _place(self, known: Mapping[str, Prose]) -> list[PlacedProse]:
+        return [
+            PlacedProse(each, known.get(each.prose) or Prose(each.prose))
+            for each in self._passage.paragraphs
+        ]
 
 
 @lru_cache(maxsize=1 << 15)

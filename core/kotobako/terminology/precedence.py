@@ -1,7 +1,8 @@
 """Which of a label's definitions is in force at each place in a file."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from kotobako.terminology.defined import DefinedTerm
 from kotobako.text.spans import Span
@@ -35,3 +36,9 @@ class Precedence:
             return None
         so_far = bisect_right(definitions, offset, key=lambda each: each.statement.start)
         return definitions[max(so_far - 1, 0)]
+
+    def awaiting(self) -> Iterator[tuple[Span, DefinedTerm]]:
+        """In order, the stretches where the definition in force is still to come."""
+        for (start, end), definitions in zip(pairwise(self._edges), self._in_force, strict=False):
+            if definitions and start < definitions[0].statement.start:
+                yield Span(start, min(end, definitions[0].statement.start)), definitions[0]

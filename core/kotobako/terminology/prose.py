@@ -32,11 +32,6 @@ class Prose:
     def spellings(self) -> list[Spelling]:
         return find_spellings(self.text, self.morphemes)
 
-    def forget_words(self) -> None:
-        """They take most of the memory, and are quickly found again."""
-        for name in ("morphemes", "compounds", "spellings"):
-            vars(self).pop(name, None)
-
     def word_index(self, offset: int) -> int | None:
         """Which word holds a character; None for a space."""
         index = bisect_right(self.morphemes.ends, offset)

@@ -1,19 +1,19 @@
 """How often the workspace uses each term and spelling."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kotobako.terminology.analysis import Analysis
+from kotobako.terminology.counting import changes, recounted
 from kotobako.terminology.passages import PassageFacts
 
 
 @dataclass(frozen=True, slots=True)
 class Usage:
     files: Mapping[Path, Analysis] = field(default_factory=dict)
-    terms: Mapping[str, int] = field(default_factory=dict)
-    spellings: Mapping[str, Counter[str]] = field(default_factory=dict)
+    terms: dict[str, int] = field(default_factory=dict)
+    spellings: dict[str, dict[str, int]] = field(default_factory=dict)
     """For each word's key, how often each form stands."""
     contested: frozenset[str] = frozenset()
     """The keys that have several forms."""
@@ -21,28 +21,21 @@ class Usage:
     def updated(self, files: Mapping[Path, Analysis]) -> "Usage":
         """The usage of other files, at the cost of the passages that differ."""
         old, new = _passages(self.files, unless_in=files), _passages(files, unless_in=self.files)
-        changes = [(facts, -1) for facts in old - new] + [(facts, 1) for facts in new - old]
+        gone, come = old - new, new - old
+        terms = changes((facts.terms for facts in gone), (facts.terms for facts in come))
+        forms = changes((facts.spellings for facts in gone), (facts.spellings for facts in come))
 
-        terms = dict(self.terms)
-        touched: dict[str, Counter[str]] = {}
-        for facts, sign in changes:
-            for term, count in facts.terms.items():
-                if total := terms.get(term, 0) + sign * count:
-                    terms[term] = total
-                else:
-                    del terms[term]
-            for (key, form), count in facts.spellings.items():
-                if key not in touched:
-                    touched[key] = Counter(self.spellings.get(key))
-                touched[key][form] += sign * count
-
-        spellings = dict(self.spellings)
-        for key, forms in touched.items():
-            spellings[key] = +forms
-            if not spellings[key]:
-                del spellings[key]
-        contested = {key for key in touched if len(spellings.get(key, ())) > 1}
-        return Usage(files, terms, spellings, self.contested.difference(touched) | contested)
+        moves: dict[str, dict[str, int]] = {}
+        for (key, form), move in forms.items():
+            moves.setdefault(key, {})[form] = move
+        spellings = self.spellings.copy()
+        for key in moves:
+            if counts := recounted(spellings.pop(key, {}), moves[key]):
+                spellings[key] = counts
+        contested = self.contested.difference(moves).union(
+            key for key in moves if len(spellings.get(key, ())) > 1
+        )
+        return Usage(files, recounted(self.terms, terms), spellings, contested)
 
 
 class Tally:

@@ -19,14 +19,14 @@ _PASSAGE_LENGTH = 2_000
 _COMPARED_AT_ONCE = 16_384
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Passage:
     """Neighbouring paragraphs, whose source offsets count from the start of the passage."""
 
     paragraphs: tuple[Paragraph, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Document:
     source: str
     markup: Markup
@@ -124,12 +124,10 @@ def _spans(
 def changed_span(old: str, new: str) -> Span:
     """What is left of the old text without the start and the end that it shares with the new."""
     shorter = min(len(old), len(new))
-    head = _shared_length(shorter, lambda near, far: old[near:far] == new[near:far])
+    head = _shared_length(shorter, lambda near, far: new.startswith(old[near:far], near))
     tail = _shared_length(
         shorter - head,
-        lambda near, far: (
-            old[len(old) - far : len(old) - near] == new[len(new) - far : len(new) - near]
-        ),
+        lambda near, far: new.startswith(old[len(old) - far : len(old) - near], len(new) - far),
     )
     return Span(head, len(old) - tail)
 

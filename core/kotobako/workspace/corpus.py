@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from kotobako.terminology.analysis import Analysis
+from kotobako.text.document import Document
 from kotobako.text.spans import Span
 from kotobako.workspace.search import CorpusSearch, is_corpus_file
 from kotobako.workspace.settings import Settings
@@ -26,11 +27,12 @@ class Corpora:
         return self._open[1]
 
 
-def unsaved_texts(snapshot: Snapshot) -> dict[Path, str]:
+def unsaved_documents(snapshot: Snapshot) -> dict[Path, Document]:
     return {
-        path: analysis.lines.text
+        path: analysis.document
         for path, analysis in snapshot.opened.items()
         if path not in snapshot.saved or snapshot.saved[path].lines.text != analysis.lines.text
+        if not analysis.refusal
     }
 
 

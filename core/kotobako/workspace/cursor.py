@@ -8,7 +8,8 @@ from itertools import product
 from kotobako.terminology.analysis import Analysis, counts_as_use
 from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit, fit_of, is_phrase
-from kotobako.terminology.passages import PassageFacts, PlacedProse
+from kotobako.terminology.passages import PassageFacts
+from kotobako.terminology.placed import PlacedProse
 from kotobako.terminology.project import Origin, Project
 from kotobako.text.morphemes import Word
 from kotobako.text.paragraphs import OPAQUE

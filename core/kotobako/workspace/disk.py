@@ -1,13 +1,12 @@
 """Documents as they stand on disk, read again only when they change."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from kotobako.errors import InputError
 from kotobako.terminology.analysis import Analysis
 from kotobako.text.files import read_text
 from kotobako.text.lines import Lines
-from kotobako.text.markup import PLAIN, markup_for
 from kotobako.text.stamps import Stamp, stamp_of
 
 # Refused before it is read: no document within the size limit takes this much in any encoding.
@@ -15,29 +14,27 @@ MAX_FILE_MEGABYTES = 64
 
 
 class Disk:
-    def __init__(self) -> None:
+    def __init__(self, analyse: Callable[[Path, Lines], Analysis]) -> None:
+        self._analyse = analyse
         self._read: dict[Path, tuple[Stamp | None, Analysis | InputError]] = {}
 
-    def read(self, path: Path, *, is_named: bool) -> Analysis | InputError:
-        """The same object for as long as the file stays the same.
-
-        A file that the user names is about to be checked. Others only lend their terms.
-        """
+    def read(self, path: Path) -> Analysis | InputError:
+        """The same object for as long as the file stays the same."""
         stamp = stamp_of(path)
         if path not in self._read or self._read[path][0] != stamp:
-            self._read[path] = stamp, _analyse(path, stamp, is_named)
+            self._read[path] = stamp, self._read_afresh(path, stamp)
         return self._read[path][1]
 
     def keep_only(self, paths: Iterable[Path]) -> None:
         self._read = {path: self._read[path] for path in paths if path in self._read}
 
-
-def _analyse(path: Path, stamp: Stamp | None, is_named: bool) -> Analysis | InputError:
-    if stamp and stamp.size > MAX_FILE_MEGABYTES * 1_000_000:
-        return InputError("{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES)
-    try:
-        analysis = Analysis(path, Lines(read_text(path)), markup_for(path) or PLAIN)
-    except InputError as error:
-        return error
-    analysis.prepare(keep_words=is_named)
-    return analysis.refusal or analysis
+    def _read_afresh(self, path: Path, stamp: Stamp | None) -> Analysis | InputError:
+        if stamp and stamp.size > MAX_FILE_MEGABYTES * 1_000_000:
+            return InputError(
+                "{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES
+            )
+        try:
+            analysis = self._analyse(path, Lines(read_text(path)))
+        except InputError as error:
+            return error
+        return analysis.refusal or analysis

@@ -7,11 +7,13 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from kotobako.errors import InputError
 from kotobako.terminology.analysis import Analysis
+from kotobako.terminology.parser import Parser
 from kotobako.text.lines import Lines
-from kotobako.text.markup import PLAIN, markup_for
+from kotobako.text.markup import PLAIN, Markup, markup_for
 from kotobako.workspace.configuration import Configuration
 from kotobako.workspace.discovery import Territory, absolute
 from kotobako.workspace.disk import Disk
@@ -27,7 +29,8 @@ class Documents:
         self.editor_options = editor
         self._flags = flags
         self._named: dict[Path, None] = {}
-        self._disk = Disk()
+        self._parsers = WeakValueDictionary[tuple[Path, Markup], Parser]()
+        self._disk = Disk(self._analyse_saved)
         self._loading = threading.RLock()
         self._publishing = threading.Lock()
         self.snapshot = Snapshot(Configuration(load_settings(self.root, editor, flags)))
@@ -51,10 +54,11 @@ class Documents:
             found = territory.files(sources, markup_for, skipped.append)
             paths = self._without_corpus(found, territory, spared=sources)
             paths = [path for path in map(self.identify, paths) if self.snapshot.is_checked(path)]
+            earlier, self._named = self._named, self._named | dict.fromkeys(paths)
             for path in set(map(self.identify, sources)).intersection(paths):
-                if isinstance(error := self._disk.read(path, is_named=True), InputError):
+                if isinstance(error := self._disk.read(path), InputError):
+                    self._named = earlier
                     raise error
-            self._named |= dict.fromkeys(paths)
             self._read(paths, self.snapshot.saved, skipped)
             return [path for path in paths if path in self.snapshot.saved]
 
@@ -69,9 +73,8 @@ class Documents:
     def open(self, path: Path, lines: Lines, language_id: str = "") -> None:
         """Take the editor's text of a document, in place of the file's."""
         previous = self.snapshot.opened.get(path)
-        markup = previous.markup if previous else markup_for(path, language_id) or PLAIN
-        analysis = Analysis(path, lines, markup, previous or self.snapshot.saved.get(path))
-        self._publish(opened={**self.snapshot.opened, path: analysis})
+        parser = previous.parser if previous else self._parser(path, language_id)
+        self._publish(opened={**self.snapshot.opened, path: Analysis(path, lines, parser)})
 
     def close(self, path: Path) -> None:
         self._publish(opened={p: each for p, each in self.snapshot.opened.items() if p != path})
@@ -83,6 +86,16 @@ class Documents:
             if real.is_relative_to(real_root):
                 return self.root / real.relative_to(real_root)
         return path
+
+    def _parser(self, path: Path, language_id: str = "") -> Parser:
+        markup = markup_for(path, language_id) or PLAIN
+        return self._parsers.setdefault((path, markup), Parser(markup))
+
+    def _analyse_saved(self, path: Path, lines: Lines) -> Analysis:
+        analysis = Analysis(path, lines, self._parser(path))
+        # A file that is named or open is about to be checked. Others only lend their terms.
+        analysis.prepare(keeps_words=lambda: path in self._named or path in self.snapshot.opened)
+        return analysis
 
     def _list_root(self, skipped: list[InputError]) -> list[Path]:
         if not (self.root and self.root.is_dir()):
@@ -116,7 +129,7 @@ class Documents:
         for path in paths:
             if stop and stop.is_set():
                 return False
-            read = self._disk.read(path, is_named=path in self._named)
+            read = self._disk.read(path)
             if isinstance(read, InputError):
                 skipped.append(read)
             else:

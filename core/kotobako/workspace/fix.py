@@ -22,7 +22,7 @@ def fix(analysis: Analysis, project: Project, settings: Settings) -> int:
     original = file = TextFile.read(analysis.path)
     made = 0
     for _ in range(_MAX_ROUNDS):
-        analysis = Analysis(analysis.path, Lines(file.text), analysis.markup, analysis)
+        analysis = Analysis(analysis.path, Lines(file.text), analysis.parser)
         edits = _certain_edits(analysis, project, settings)
         if not edits:
             if made:

@@ -11,6 +11,7 @@ from kotobako.errors import InputError
 from kotobako.similarity.method import Method
 from kotobako.similarity.results import IndexReport, Place, SimilarSentence
 from kotobako.text.containers import is_container
+from kotobako.text.document import Document
 from kotobako.text.markup import markup_for
 from kotobako.text.spans import Span
 from kotobako.workspace.synonyms import defined_pairs, synonyms_of
@@ -64,7 +65,7 @@ class CorpusSearch:
         top: int = 10,
         method: Method = _DEFAULT_METHOD,
         origin: tuple[Path, Span] | None = None,
-        unsaved: Mapping[Path, str] = MappingProxyType({}),
+        unsaved: Mapping[Path, Document] = MappingProxyType({}),
         abbreviations: bool = True,
         progress: Callable[[int, int], None] | None = None,
         cancelled: threading.Event | None = None,

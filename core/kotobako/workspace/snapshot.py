@@ -6,9 +6,11 @@ from pathlib import Path
 
 from kotobako.errors import InputError
 from kotobako.terminology.analysis import Analysis
+from kotobako.terminology.findings import Finding
 from kotobako.terminology.lazy import lazy
 from kotobako.terminology.project import Project
 from kotobako.terminology.usage import Tally
+from kotobako.workspace.check import check
 from kotobako.workspace.configuration import Configuration
 from kotobako.workspace.settings import Settings
 
@@ -21,6 +23,7 @@ class Snapshot:
     opened: Mapping[Path, Analysis] = field(default_factory=dict)
     skipped: tuple[InputError, ...] = ()
     """Files that could not be read, each with its cause."""
+    _findings: dict[Path, list[Finding]] = field(default_factory=dict, init=False)
 
     @property
     def settings(self) -> Settings:
@@ -36,6 +39,13 @@ class Snapshot:
         if analysis := self.opened.get(path) or self.saved.get(path):
             return analysis
         raise InputError("{path} is not a document of this workspace", path=path)
+
+    def findings(self, path: Path) -> list[Finding]:
+        """Found once, for the diagnostics and for the quick fixes that follow them."""
+        analysis = self.document(path)
+        if path not in self._findings and self.is_checked(path):
+            self._findings[path] = check(analysis, self.project, self.settings)
+        return list(self._findings.get(path, ()))
 
     def is_checked(self, path: Path) -> bool:
         """A glossary is full of forbidden forms, and is no prose of the project's."""

@@ -11,13 +11,14 @@ from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.findings import Finding
 from kotobako.terminology.glossaries import Relation
 from kotobako.terminology.locations import Location
+from kotobako.terminology.parser import Parser
 from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
-from kotobako.text.markup import MARKUPS, markup_named
+from kotobako.text.markup import markup_named
 from kotobako.text.spans import Span
 from kotobako.text.terms import ends_in_noun
-from kotobako.workspace import check, complete, explain, fix, lookup, navigate, rewrite
-from kotobako.workspace.corpus import Corpora, selected_prose, unsaved_texts
+from kotobako.workspace import complete, explain, fix, lookup, navigate, rewrite
+from kotobako.workspace.corpus import Corpora, selected_prose, unsaved_documents
 from kotobako.workspace.cursor import Cursor
 from kotobako.workspace.documents import Documents
 from kotobako.workspace.guesses import Guesses
@@ -129,28 +130,19 @@ class Workspace:
             top=top,
             method=method,
             origin=origin,
-            unsaved=unsaved_texts(snapshot),
+            unsaved=unsaved_documents(snapshot),
             progress=progress,
             cancelled=cancelled,
         )
 
     def check(self, path: Path) -> list[Finding]:
-        snapshot = self.documents.snapshot
-        analysis = snapshot.document(path)
-        if not snapshot.is_checked(path):
-            return []
-        return check.check(analysis, snapshot.project, snapshot.settings)
+        return self.documents.snapshot.findings(path)
 
     def check_text(self, text: str, markup: str = "markdown") -> list[Finding]:
         """Check a text as if it were one more document of the workspace."""
-        if markup not in (names := [each.name for each in MARKUPS]):
-            raise InputError(
-                "{value} is not one of {choices}", value=markup, choices=", ".join(names)
-            )
-        draft = Analysis(Path("-"), Lines(text), markup_named(markup))
+        draft = Analysis(Path("-"), Lines(text), Parser(markup_named(markup)))
         snapshot = self.documents.snapshot
-        snapshot = replace(snapshot, opened={**snapshot.opened, draft.path: draft})
-        return check.check(draft, snapshot.project, snapshot.settings)
+        return replace(snapshot, opened={**snapshot.opened, draft.path: draft}).findings(draft.path)
 
     def fix(self, path: Path) -> int:
         """Apply the glossary's certain replacements on disk, and say how many there were."""

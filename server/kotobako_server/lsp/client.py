@@ -11,6 +11,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from kotobako.workspace.settings import Options
+from kotobako_server.lsp.protocol import Protocol
 
 SECTION = "kotobako"
 # An editor that never answers must not hold up the rest.
@@ -18,8 +19,8 @@ _PATIENCE_SECONDS = 3
 
 
 class Client:
-    def __init__(self, server: LanguageServer) -> None:
-        self.server = server
+    def __init__(self, server: LanguageServer, protocol: Protocol) -> None:
+        self.server, self.protocol = server, protocol
         self.name = ""
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -46,7 +47,7 @@ class Client:
     async def ask(self, method: str, params: object) -> tuple[bool, Any]:
         """Whether the editor obliged, and its answer."""
         try:
-            request = self.server.protocol.send_request_async(method, params)
+            request = self.protocol.send_request_async(method, params)
             return True, await asyncio.wait_for(request, _PATIENCE_SECONDS)
         except (JsonRpcException, TimeoutError):
             return False, None

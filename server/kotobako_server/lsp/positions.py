@@ -33,11 +33,17 @@ class Positions:
         return Span(start, end + (is_cut and self.position(lines, end) != stretch.end))
 
     def position(self, lines: Lines, offset: int) -> Position:
-        line, column = lines.position(offset)
-        return Position(line, self._units(lines.text[offset - column : offset]))
+        return Position(**self._plain_position(lines, offset))
 
     def range(self, location: Location) -> Range:
         return Range(*(self.position(location.lines, offset) for offset in location.span))
+
+    def plain_range(self, location: Location) -> dict[str, dict[str, int]]:
+        lines, (start, end) = location.lines, location.span
+        return {
+            "start": self._plain_position(lines, start),
+            "end": self._plain_position(lines, end),
+        }
 
     def range_in_corpus(self, place: Place) -> Range:
         columns: dict[str, tuple[int, int]] = {
@@ -46,6 +52,10 @@ class Positions:
         }
         start, end = columns.get(self.encoding, (place.column, place.end_column))
         return Range(Position(place.line, start), Position(place.end_line, end))
+
+    def _plain_position(self, lines: Lines, offset: int) -> dict[str, int]:
+        line, column = lines.position(offset)
+        return {"line": line, "character": self._units(lines.text[offset - column : offset])}
 
     def _units(self, text: str) -> int:
         if self.encoding == PositionEncodingKind.Utf8:

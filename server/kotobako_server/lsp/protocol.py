@@ -38,6 +38,10 @@ class Protocol(LanguageServerProtocol):
         except Exception as error:
             raise JsonRpcInvalidParams(f"not a valid {kind.__name__}: {value!r:.200}") from error
 
+    def notify_plainly(self, method: str, params: dict[str, object]) -> None:
+        """With parameters that are JSON already, where `notify` wants lsprotocol's classes."""
+        self._send_data({"jsonrpc": self.VERSION, "method": method, "params": params})
+
     def structure_message(self, data: dict[str, Any]) -> Any:
         try:
             return super().structure_message(data)

@@ -25,7 +25,7 @@ class Server(LanguageServer):
 
     def __init__(self, flags: Options) -> None:
         super().__init__("kotobako", version("kotobako"), protocol_cls=Protocol)
-        self.editor = EditorState(Client(self), flags)
+        self.editor = EditorState(Client(self, self.protocol), flags)
 
     def on_message(self, method: str, handler: Callable[[EditorState, P], None]) -> None:
         """Handled at once, so in the order sent."""

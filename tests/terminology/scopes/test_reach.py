@@ -50,14 +50,14 @@ CONTRACT = """第１条（目的）a
 def reached(document, letter, definition):
     """The letters that a definition reaches when it is written just before `letter`."""
     text = fold(document.replace(letter, definition + letter))
-    divisions, start, found = [], 0, []
+    divisions, start, found = {}, 0, []
     for line in text.split("\n"):
         heading = line.startswith("#")
         if division := read_division(line.lstrip("# "), heading):
-            divisions.append((start, division))
+            divisions[start] = division
         found += [(each.scope, start + each.abbreviation.start) for each in find_definitions(line)]
         start += len(line) + 1
-    spans = Outline(divisions, len(text)).reach(*found[0])
+    spans = Outline(tuple(divisions.values()), list(divisions), len(text)).reach(*found[0])
     return "".join(each for span in spans for each in span.of(text) if "a" <= each <= "z")
 
 

@@ -62,18 +62,14 @@ def _in_aside(paragraph: Bracketed, verb: re.Match[str], aside: Span) -> Definit
     scope = THIS_PROVISION
     if same := _SAME.search(text, *ending):
         context = text[max(verb.start() - LONGEST_PHRASE, 0) : same.start()]
-        scope = _onward(read_scope(same["wording"], context))
+        # Before 以下同じ the word keeps its everyday sense, so no use of it comes too early.
+        scope = read_scope(same["wording"], context)._replace(onward=True)
     meaning = Span(aside.start + 1, verb.start())
     # 公の施設(…に規定する公の施設をいう。) repeats a term of more than one compound.
     if text.endswith("の", 0, label.start) and (owner := _term_before(paragraph, label.start - 1)):
         longer = Span(owner.start, label.end)
         label = longer if meaning.of(text).endswith(f"規定する{longer.of(text)}") else label
     return Definition(label, meaning, Span(label.start, aside.end), Style.MEANING, scope)
-
-
-def _onward(scope: Scope) -> Scope:
-    """Before 以下同じ the word keeps its everyday sense, so no use of it comes too early."""
-    return Scope(scope.extent, scope.places, scope.exceptions, onward=True)
 
 
 def _in_sentence(paragraph: Bracketed, verb: re.Match[str], done: int) -> Definition | None:

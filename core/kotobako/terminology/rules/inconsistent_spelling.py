@@ -1,8 +1,8 @@
 """One word has several spellings in the workspace."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.findings import Finding, Severity
@@ -17,60 +17,90 @@ NAME = "inconsistent-spelling"
 _CLEAR_MAJORITY = 2
 
 
+class _Verdict(NamedTuple):
+    """On a form that loses."""
+
+    preferred: str
+    severity: Severity
+    details: Mapping[str, str | int]
+
+
 def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
-    usage, (winners, losers) = project.usage, _verdicts(project)
-    for start, facts in analysis.passages:
-        if not (here := frozenset(facts.spellings.keys() & losers)):
-            continue
-        for key, form, written, span in facts.remembered(_occurrences, here):
-            counts, (preferred, is_prescribed) = usage.spellings[key], winners[key]
-            is_settled = is_prescribed or (
-                counts[preferred] >= _CLEAR_MAJORITY * counts[form]
-                and is_clear_variant(form, preferred)
-            )
+    verdicts, losers = _verdicts(project)
+    for start, facts in analysis.passages if losers else ():
+        for spelling, written, span in facts.remembered(_losing_occurrences, losers):
+            form, (preferred, severity, details) = spelling[1], verdicts[spelling]
             replacement = respell(written, form, preferred)
+            location = analysis.locate(span.shifted(start))
             yield Finding(
-                NAME,
-                Severity.WARNING if is_settled else Severity.INFO,
-                analysis.locate(span.shifted(start)),
-                form,
-                {
-                    "count": counts[form],
-                    "preferred": preferred,
-                    "preferred_count": counts[preferred],
-                    "by_glossary": is_prescribed,
-                },
-                replacements=(replacement,) if replacement else (),
+                NAME, severity, location, form, details, (replacement,) if replacement else ()
             )
 
 
 @lru_cache(maxsize=1)
-def _verdicts(project: Project) -> tuple[dict[str, tuple[str, bool]], set[KeyAndForm]]:
-    """Each contested word's winner, and the forms that lose: the same for every file."""
-    spellings, glossary = project.usage.spellings, project.glossary
-    winners = {key: _winner(spellings[key], glossary) for key in project.usage.contested}
-    losers = {
-        (key, form)
-        for key, (preferred, is_prescribed) in winners.items()
-        for form in spellings[key]
-        if form != preferred and not (is_prescribed and glossary.prefers(form))
+def _verdicts(project: Project) -> tuple[dict[KeyAndForm, _Verdict], frozenset[KeyAndForm]]:
+    """The same for every file."""
+    verdicts = {
+        (key, form): verdict
+        for key in project.usage.contested
+        for form, verdict in _judged(tuple(project.usage.spellings[key].items()), project.glossary)
     }
-    return winners, losers
+    return verdicts, _interned(frozenset(verdicts))
+
+
+@lru_cache(maxsize=4)
+def _interned(losers: frozenset[KeyAndForm]) -> frozenset[KeyAndForm]:
+    """The same object for the same forms, which every passage then recognises at a glance."""
+    return losers
+
+
+@lru_cache(maxsize=1 << 12)
+def _judged(forms: tuple[tuple[str, int], ...], glossary: Glossary) -> list[tuple[str, _Verdict]]:
+    """The forms of one word that lose."""
+    counts = dict(forms)
+    preferred, is_prescribed = _winner(counts, glossary)
+
+    def verdict(form: str) -> _Verdict:
+        is_settled = is_prescribed or (
+            counts[preferred] >= _CLEAR_MAJORITY * counts[form]
+            and is_clear_variant(form, preferred)
+        )
+        details: dict[str, str | int] = {
+            "count": counts[form],
+            "preferred": preferred,
+            "preferred_count": counts[preferred],
+            "by_glossary": is_prescribed,
+        }
+        return _Verdict(preferred, Severity.WARNING if is_settled else Severity.INFO, details)
+
+    return [
+        (form, verdict(form))
+        for form in counts
+        if form != preferred and not (is_prescribed and glossary.prefers(form))
+    ]
+
+
+def _losing_occurrences(
+    facts: PassageFacts, losers: frozenset[KeyAndForm]
+) -> list[tuple[KeyAndForm, str, Span]]:
+    # Remembered again by those that stand here: a new loser elsewhere must not cost the words.
+    here = losers.intersection(facts.spellings)
+    return facts.remembered(_occurrences, here) if here else []
 
 
 def _occurrences(
     facts: PassageFacts, wanted: frozenset[KeyAndForm]
-) -> list[tuple[str, str, str, Span]]:
-    """The key, form, text and source of each."""
+) -> list[tuple[KeyAndForm, str, Span]]:
+    """Each with its text and its source."""
     return [
-        (key, form, placed.prose.text[start:end], placed.to_source(Span(start, end)))
+        ((key, form), placed.prose.text[start:end], placed.to_source(Span(start, end)))
         for placed in facts.paragraphs
         for key, form, start, end in placed.own_spellings
         if (key, form) in wanted
     ]
 
 
-def _winner(counts: Counter[str], glossary: Glossary) -> tuple[str, bool]:
+def _winner(counts: Mapping[str, int], glossary: Glossary) -> tuple[str, bool]:
     """The form to keep, and whether the glossary chose it. A tie goes to the fuller spelling."""
     allowed = [form for form in counts if not _is_forbidden(form, glossary)]
     prescribed = [form for form in allowed if glossary.prefers(form)]

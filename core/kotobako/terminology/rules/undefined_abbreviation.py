@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from kotobako.abbreviations.fitting import plausible_pairs
@@ -47,8 +48,8 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
 
 def _pairs(analysis: Analysis, project: Project) -> Iterator[tuple[str, str]]:
     """Abbreviations that stand in the file, each with a long form that may."""
-    terms = analysis.terms
-    for label in sorted(terms & project.exported_names.keys()):
+    terms = analysis.terms.counts
+    for label in sorted(terms.keys() & project.exported_names.keys()):
         for name in project.exported_names[label]:
             if not shipped_lexicon().is_everyday(label, name):
                 yield label, name
@@ -56,7 +57,8 @@ def _pairs(analysis: Analysis, project: Project) -> Iterator[tuple[str, str]]:
         for abbreviation, long_form in facts.remembered(_known_pairs, project.glossary):
             if long_form in terms:
                 yield abbreviation, long_form
-    for abbreviation, long_form in plausible_pairs(terms):
+    alike = analysis.terms.by_initial.values()
+    for abbreviation, long_form in sorted(chain.from_iterable(map(plausible_pairs, alike))):
         if abbreviation not in analysis.by_label and _is_predicted(
             abbreviation, long_form, project.own_guesser
         ):
@@ -75,13 +77,14 @@ def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | Non
 
 
 def _known_pairs(facts: PassageFacts, glossary: Glossary) -> list[tuple[str, str]]:
+    terms = dict.fromkeys(facts.terms)
     listed = [
         (term, meaning.text)
-        for term in (facts.terms if glossary.files else ())
+        for term in (terms if glossary.files else ())
         for meaning in glossary.meanings(term)
         if meaning.relation is Relation.LONG_FORM
     ]
-    return listed + [(term, each) for term in facts.terms for each in _known_long_forms(term)]
+    return listed + [(term, each) for term in terms for each in _known_long_forms(term)]
 
 
 @lru_cache(maxsize=1 << 15)

@@ -25,32 +25,38 @@ _HABITUAL = 4
 
 
 def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
-    for label, definitions in analysis.by_label.items():
-        reported = 0
-        for use in analysis.own_uses(label):
-            if use.span.start >= definitions[-1].statement.start:
+    for label in analysis.by_label:
+        early = (
+            (use, definition)
+            for stretch, definition in analysis.precedence(label).awaiting()
+            if _is_needed_first(definition)
+            for use in analysis.own_uses(label, stretch)
+            if _puzzles(use, definition)
+        )
+        for count, (use, definition) in enumerate(early, 1):
+            yield _finding(analysis, use, definition)
+            if count >= _MAX_REPORTS[definition.style]:
                 break
-            first = analysis.meaning_at(label, use.span.start)
-            if first and use.span.start < first.statement.start and _puzzles(use, first):
-                yield _finding(analysis, use, first)
-                reported += 1
-                if reported >= _MAX_REPORTS[first.style]:
-                    break
+
+
+def _is_needed_first(definition: DefinedTerm) -> bool:
+    if definition.style is Style.MEANING or definition.kind is Kind.QUOTATION:
+        return False
+    if definition.style is Style.DECLARED:
+        return True
+    # JSON or AWS spelt out in passing was readable before that too.
+    familiar = shipped_lexicon().long_forms(definition.label)
+    return is_distinctive(definition.label) and not any(map(definition.has_long_form, familiar))
 
 
 def _puzzles(use: Use, definition: DefinedTerm) -> bool:
     """Whether a reader would stumble here. A heading may name what its section defines."""
-    if use.kind in (Kind.HEADING, Kind.QUOTATION) or definition.kind is Kind.QUOTATION:
+    if use.is_defining or use.kind in (Kind.HEADING, Kind.QUOTATION):
         return False
-    if definition.style is Style.MEANING or use.is_defining:
-        return False
-    label = definition.label
     if definition.style is Style.APPOSED:
-        # JSON or AWS spelt out in passing was readable before that too.
-        is_familiar = any(map(definition.has_long_form, shipped_lexicon().long_forms(label)))
-        is_running_text = use.fit is Fit.WHOLE and use.kind is Kind.BODY
-        return is_running_text and is_distinctive(label) and not is_familiar
+        return use.fit is Fit.WHOLE and use.kind is Kind.BODY
     # Before its definition, 法 or 基本方針 is just the ordinary word; a name's short form is not.
+    label = definition.label
     shortens_name = len(label) >= _SHORTEST_COMPOUND and not is_phrase(definition.names[0])
     return is_distinctive(label) or (use.fit is Fit.WHOLE and shortens_name)
 

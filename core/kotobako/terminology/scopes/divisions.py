@@ -1,7 +1,7 @@
 """Paragraphs that open a chapter, an article, an item or another division."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kotobako.terminology.scopes.numbering import (
     BRANCHES,
@@ -14,8 +14,7 @@ from kotobako.terminology.scopes.numbering import (
 from kotobako.terminology.scopes.wording import APPENDIX, SUPPLEMENT, Scope, read_scope
 
 
-@dataclass(frozen=True, slots=True)
-class Division:
+class Division(NamedTuple):
     level: Level
     number: tuple[int, ...] = ()
     """Empty where there is none: a heading, a 附則, or the caption (目的) above an article."""

@@ -1,7 +1,6 @@
 """What a definition says about its own reach: 以下この条及び第七条第二項において."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -47,8 +46,7 @@ class Extent(Enum):
     """Whatever the sentence that introduces this list of terms says."""
 
 
-@dataclass(frozen=True, slots=True)
-class Scope:
+class Scope(NamedTuple):
     extent: Extent
     places: tuple[Place, ...] = ()
     exceptions: tuple[Place, ...] = ()

@@ -5,6 +5,7 @@ Each occurrence gets a key that its other spellings share, so that counting need
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import compress, count
 
 from kotobako.terminology.spelling import kana_or_kanji, loanwords, okurigana
@@ -40,6 +41,7 @@ def is_clear_variant(form: str, preferred: str) -> bool:
     )
 
 
+@lru_cache(maxsize=1 << 12)
 def respell(written: str, form: str, preferred: str) -> str | None:
     """An occurrence of `form` in the preferred spelling: 行なっ, 行なう, 行う give 行っ."""
     stem, inflection, ending = stem_and_endings(written, form)

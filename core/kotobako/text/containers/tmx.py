@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from kotobako.text.containers import Sheet
 from kotobako.text.files import read_text
-from kotobako.text.lines import Lines
+from kotobako.text.lines import line_starts
 from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.spans import OffsetMap, Run
 
@@ -16,17 +16,16 @@ _PROSE_ELEMENTS = frozenset(["seg", "hi"])
 
 def read(path: Path) -> Iterator[Sheet]:
     source = read_text(path)
-    lines = Lines(source)
     parser = expat.ParserCreate()
     elements: list[str] = []
     pieces: list[str] = []
     runs: list[Run] = []
     paragraphs: list[Paragraph] = []
-    line_starts = [lines.span(line).start for line in range(len(lines))]
+    starts = line_starts(source)
 
     def add_text(text: str) -> None:
         if elements[-1] in _PROSE_ELEMENTS:
-            start = line_starts[parser.CurrentLineNumber - 1] + parser.CurrentColumnNumber
+            start = starts[parser.CurrentLineNumber - 1] + parser.CurrentColumnNumber
             # Expat reports each entity by itself.
             is_entity = len(text) == 1 and source[start] == "&"
             end = max(source.find(";", start), start) + 1 if is_entity else start + len(text)

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import PurePath
 from types import ModuleType
 
+from kotobako.errors import InputError
 from kotobako.text.markup.cuts import Cut
 from kotobako.text.paragraphs import Paragraph
 
@@ -68,5 +69,6 @@ def markup_for(path: PurePath, language_id: str = "") -> Markup | None:
 
 
 def markup_named(name: str) -> Markup:
-    """The markup with this name, or with this language id."""
-    return _BY_NAME.get(name) or _BY_LANGUAGE[name]
+    if name not in _BY_NAME:
+        raise InputError("{value} is not one of {choices}", value=name, choices=", ".join(_BY_NAME))
+    return _BY_NAME[name]

@@ -13,6 +13,7 @@ from kotobako.workspace.rewrite import Edit
 from kotobako_server.lsp.editor import EditorState, OpenDocument, path_of
 from kotobako_server.lsp.edits import to_workspace_edit
 from kotobako_server.lsp.features.similar import SHOW_SIMILAR
+from kotobako_server.lsp.findings import to_diagnostic
 from kotobako_server.lsp.server import Server
 from kotobako_server.records import TermRecord, term_record
 from kotobako_server.wording.meanings import source_label
@@ -102,7 +103,8 @@ def _fixes(
     editor: EditorState, document: OpenDocument, finding: Finding
 ) -> Iterator[types.CodeAction]:
     wording = document.folder.wording
-    diagnostics = [editor.diagnostics.convert(finding, wording)]
+    diagnostic = to_diagnostic(editor, finding, wording)
+    diagnostics = [editor.client.protocol.structure(diagnostic, types.Diagnostic)]
 
     def fix(title: str, edits: list[Edit]) -> types.CodeAction:
         edit = to_workspace_edit(editor, edits)
