@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from kotobako.text.document import Document
+from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN
 from kotobako.workspace.search import CorpusSearch, is_corpus_file
 from tests.writing import write
@@ -16,7 +17,7 @@ def corpus_of(folder, files=None, vectors=None):
 
 
 def draft(text):
-    return Document.read(text, PLAIN)
+    return Document.empty(PLAIN).edited(Lines(text))
 
 
 def results(query, *sentences, vectors=None, **options):

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from kotobako.errors import InputError
 from kotobako.text.document import LONGEST_DOCUMENT, Document
+from kotobako.text.lines import Lines
 from kotobako.text.markup import MARKUPS, PLAIN, Markup, markup_named
 from tests.text.markup.invariants import absolute_paragraphs, check_edits, fragments
 
@@ -14,6 +15,10 @@ PROVISIONS = {
     "gettext": 'msgid "a"\nmsgstr "第{}条　地連会は毎月開く。"\n\n',
 }
 each_markup = pytest.mark.parametrize("markup", MARKUPS, ids=lambda markup: markup.name)
+
+
+def read(source, markup):
+    return Document.empty(markup).edited(Lines(source))
 
 
 def long_source(markup):
@@ -55,27 +60,27 @@ def test_markdown_edits_that_reach_far(before, after):
 
 @each_markup
 def test_an_edit_shares_every_other_passage(markup):
-    old = Document.read(long_source(markup), markup)
-    new = old.edited(old.source.replace("第1000条", "第1000条の二"))
+    old = read(long_source(markup), markup)
+    new = old.edited(Lines(old.source.text.replace("第1000条", "第1000条の二")))
     assert len(old.passages) > 10
     assert len(set(new.passages) - set(old.passages)) == 1
-    assert absolute_paragraphs(new) == list(markup.read(new.source))
+    assert absolute_paragraphs(new) == list(markup.read(new.source.text))
 
 
 @pytest.mark.parametrize("name", ["plain", "markdown", "rst", "gettext"])
 def test_an_edit_reads_only_its_surroundings(name, monkeypatch):
     markup = markup_named(name)
-    old = Document.read(long_source(markup), markup)
-    read = []
-    monkeypatch.setattr(Markup, "read", lambda _, text: read.append(text) or ())
-    old.edited(old.source.replace("第1000条", "第1000条の二"))
-    assert 0 < len("".join(read)) < len(old.source) / 10
+    old = read(long_source(markup), markup)
+    seen = []
+    monkeypatch.setattr(Markup, "read", lambda _, text: seen.append(text) or ())
+    old.edited(Lines(old.source.text.replace("第1000条", "第1000条の二")))
+    assert 0 < len("".join(seen)) < old.source.length / 10
 
 
 def test_a_list_without_blank_lines_has_passages_too():
-    assert len(Document.read("- 地連会は毎月開く。\n" * 2000, MARKDOWN).passages) > 10
+    assert len(read("- 地連会は毎月開く。\n" * 2000, MARKDOWN).passages) > 10
 
 
 def test_a_document_past_the_limit_is_refused():
     with pytest.raises(InputError, match="the limit is 12,000,000"):
-        Document.read("a" * (LONGEST_DOCUMENT + 1), PLAIN)
+        read("a" * (LONGEST_DOCUMENT + 1), PLAIN)

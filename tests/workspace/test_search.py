@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from kotobako.errors import InputError
+from kotobako.text.lines import Lines
 from kotobako.text.spans import Span
 from tests.similarity.searching import corpus_of, draft, texts
 
@@ -44,9 +45,9 @@ def test_an_edited_draft_is_searched_as_if_it_were_saved(tmp_path):
     text = "".join(f"𠮷田の猫{number}号が走る。\r\n" for number in range(900))
     corpus, path, document = corpus_of(tmp_path, {"a.txt": text}), tmp_path / "a.txt", draft(text)
     for old, new in (("猫3号", "犬が\n鳴く。猫"), ("猫450号が走る", "猫が眠る")):
-        document = document.edited(document.source.replace(old, new))
+        document = document.edited(Lines(document.source.text.replace(old, new)))
         in_draft = corpus.find_similar("猫が眠る", unsaved={path: document})
-    path.write_bytes(document.source.encode())
+    path.write_bytes(document.source.text.encode())
     assert len(document.passages) > 3
     assert in_draft[0].text == "𠮷田の猫が眠る。"
     assert in_draft == corpus.find_similar("猫が眠る")

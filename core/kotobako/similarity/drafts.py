@@ -24,7 +24,7 @@ class Drafts:
             parts = [part for batch in batches for part in batch.description["parts"]]
             arrays = dict(merged(batches))
             starts = np.repeat(document.starts, [part.sentences for part in parts])
-            arrays["places"] = places_of(document.source, arrays["places"] + starts[:, None])
+            arrays["places"] = places_of(document.source.text, arrays["places"] + starts[:, None])
             self._segments[document] = Segment(Archive({"parts": parts}, arrays))
         return self._segments[document]
 

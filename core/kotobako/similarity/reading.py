@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +15,9 @@ from kotobako.similarity.results import Place
 from kotobako.similarity.signatures import code_points
 from kotobako.text.containers import Sheet, is_container, read_container
 from kotobako.text.files import read_text
-from kotobako.text.lines import line_starts
+from kotobako.text.lines import Lines, line_starts
 from kotobako.text.markup import PLAIN, Markup, markup_for
+from kotobako.text.markup.cuts import cut_nearby
 from kotobako.text.paragraphs import Paragraph
 from kotobako.text.sentences import sentences
 from kotobako.text.spans import Span
@@ -121,20 +121,16 @@ def _markup(path: Path) -> Markup:
 @lru_cache(maxsize=1)
 def _excerpts(path: Path, stamp: Stamp, count: int) -> list[_Excerpt]:
     """A worker keeps the file for its next share, since decoding it again would be quadratic."""
-    source, cut = _read_prose(path), _markup(path).cut
-    cuts = [0]
-    for index in range(1, count):
-        at = cuts[-1] if cut else len(source)
+    source, cut = Lines(_read_prose(path)), _markup(path).cut
+    excerpts, start, line = [], 0, 0
+    for index in range(1, count + 1):
+        end = start if cut else source.length
+        share = source.length * index // count
         # Places are counted within an excerpt, so it must start a line.
-        while cut and at < len(source):
-            if at >= len(source) * index // count and source[at - 1] in "\r\n":
-                break
-            at = cut(source, at, max(len(source) * index // count, at + 1))
-        cuts.append(at + source.startswith("\r\n", at - 1))
-    excerpts, line = [], 0
-    for start, end in pairwise([*cuts, len(source)]):
-        excerpts.append(_Excerpt(source[start:end], start, line))
-        line += len(line_starts(excerpts[-1].source)) - 1
+        while cut and end < source.length and (end < share or source.position(end)[1]):
+            end = cut_nearby(cut, source, end, max(share, end + 1))
+        excerpts.append(_Excerpt(source.slice(start, end), start, line))
+        start, line = end, source.position(end)[0]
     return excerpts
 
 

@@ -7,10 +7,10 @@ from operator import itemgetter
 from pathlib import Path
 
 from kotobako.errors import InputError
+from kotobako.lazy import lazy
 from kotobako.terminology.defined import DefinedTerm
 from kotobako.terminology.file_terms import FileTerms
 from kotobako.terminology.labels import is_distinctive
-from kotobako.terminology.lazy import lazy
 from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit, Vocabulary, vocabulary_of
 from kotobako.terminology.parser import Parser
@@ -48,10 +48,10 @@ class Analysis:
     @lazy
     def _parse(self) -> tuple[Document, list[PassageFacts], InputError | None]:
         try:
-            return *self.parser.parse(self.lines.text), None
+            return *self.parser.parse(self.lines), None
         except InputError as error:
             refusal = InputError("{path} was not read: {cause}", path=self.path, cause=error)
-            return *self.parser.parse(""), refusal
+            return *self.parser.parse(Lines("")), refusal
 
     def prepare(self, *, keeps_words: Callable[[], bool]) -> None:
         """Do now the work that every question about the workspace needs.
@@ -103,7 +103,7 @@ class Analysis:
 
     def own_uses(self, term: str, within: Span | None = None) -> Iterator[Use]:
         """The uses of a label or long form that this file defines, in order."""
-        begin, end = within or (0, len(self.lines.text))
+        begin, end = within or (0, self.lines.length)
         passages = self._own_uses.get(term, [])
         first = max(bisect_right(passages, begin, key=itemgetter(0)) - 1, 0)
         for index in range(first, bisect_left(passages, end, key=itemgetter(0))):
@@ -122,7 +122,7 @@ class Analysis:
     def _outline(self) -> Outline:
         starts = [start + offset for start, facts in self.passages for offset in facts.divisions]
         divisions = chain.from_iterable(facts.divisions.values() for facts in self._parse[1])
-        return Outline(tuple(divisions), starts, len(self.lines.text))
+        return Outline(tuple(divisions), starts, self.lines.length)
 
     def reach(self, definition: DefinedTerm) -> Reach:
         """The stretches of this file where one of its definitions applies."""
@@ -135,7 +135,7 @@ class Analysis:
         return any(start <= offset < end for start, end in self.reach(definition))
 
     def is_file_wide(self, definition: DefinedTerm) -> bool:
-        return self.reach(definition) == (Span(0, len(self.lines.text)),)
+        return self.reach(definition) == (Span(0, self.lines.length),)
 
     def meaning_at(self, label: str, offset: int) -> DefinedTerm | None:
         return self.precedence(label).at(offset) if label in self.by_label else None

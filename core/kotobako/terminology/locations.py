@@ -34,7 +34,7 @@ class Location:
 
     @property
     def text(self) -> str:
-        return self.span.of(self.lines.text)
+        return self.lines.slice(*self.span)
 
     @property
     def line(self) -> int:

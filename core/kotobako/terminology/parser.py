@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from kotobako.terminology.file_terms import FileTerms
 from kotobako.terminology.passages import PassageFacts
 from kotobako.text.document import Document
+from kotobako.text.lines import Lines
 from kotobako.text.markup import Markup
 
 
@@ -14,12 +15,12 @@ class Parser:
 
     def __init__(self, markup: Markup) -> None:
         self.markup = markup
-        self._document = Document.read("", markup)
+        self._document = Document.empty(markup)
         self._facts = {each: PassageFacts(each, {}) for each in self._document.passages}
         self._terms = FileTerms()
         self._parsing = threading.Lock()
 
-    def parse(self, source: str) -> tuple[Document, list[PassageFacts]]:
+    def parse(self, source: Lines) -> tuple[Document, list[PassageFacts]]:
         with self._parsing:
             document = self._document = self._document.edited(source)
             passages = set(document.passages)

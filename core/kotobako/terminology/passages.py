@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from kotobako.lazy import lazy
 from kotobako.terminology.defined import defined_terms
-from kotobako.terminology.lazy import lazy
 from kotobako.terminology.mentions import Fit, Vocabulary
 from kotobako.terminology.placed import PlacedProse
 from kotobako.terminology.prose import Prose

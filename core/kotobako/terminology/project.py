@@ -1,13 +1,14 @@
 """All the files of a workspace at one moment, and what they know together."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from kotobako.lazy import lazy
 from kotobako.terminology.analysis import Analysis, counts_as_use
 from kotobako.terminology.defined import DefinedTerm
 from kotobako.terminology.glossaries import Glossary
-from kotobako.terminology.lazy import lazy
 from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit, Vocabulary, vocabulary_of
 from kotobako.terminology.passages import Use
@@ -43,6 +44,7 @@ class Project:
         self.own_guesser = own_guesser
         """The model that the user trained, if any."""
         self._tally = tally
+        self._exports_to: dict[Analysis, dict[str, list[Origin]]] = {}
 
     @lazy
     def usage(self) -> Usage:
@@ -55,15 +57,13 @@ class Project:
     @lazy
     def exports(self) -> dict[str, list[Origin]]:
         """The definitions that are known across files, by label and by long form."""
-        found: dict[str, list[Origin]] = {}
-        for analysis in self.files.values():
-            for definition in analysis.exported:
-                for term in (definition.label, *definition.names):
-                    found.setdefault(term, []).append(Origin(analysis, definition))
-        return found
+        return _exports_of(self.files.values())
 
-    def exported_to(self, analysis: Analysis | None, term: str) -> list[Origin]:
-        return [each for each in self.exports.get(term, ()) if each.analysis is not analysis]
+    def exported_to(self, analysis: Analysis, term: str) -> list[Origin]:
+        if analysis not in self._exports_to:
+            others = tuple(each for each in self.files.values() if each is not analysis)
+            self._exports_to[analysis] = _lasting_exports_of(others)
+        return self._exports_to[analysis].get(term, [])
 
     @lazy
     def exported_names(self) -> dict[str, list[str]]:
@@ -118,6 +118,19 @@ class Project:
             for analysis in self.files.values() if among is None else among:
                 if analysis is not home:
                     yield from ((analysis, use) for use in analysis.uses(term, vocabulary))
+
+
+def _exports_of(files: Iterable[Analysis]) -> dict[str, list[Origin]]:
+    found: dict[str, list[Origin]] = {}
+    for analysis in files:
+        for definition in analysis.exported:
+            for term in (definition.label, *definition.names):
+                found.setdefault(term, []).append(Origin(analysis, definition))
+    return found
+
+
+# While one file is edited, the others stay the same.
+_lasting_exports_of = lru_cache(maxsize=1)(_exports_of)
 
 
 def guesser_or_shipped(own: "Guesser | None") -> "Guesser":

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 
+from kotobako.lazy import lazy
 from kotobako.terminology.definitions import find_definitions
-from kotobako.terminology.lazy import lazy
 from kotobako.terminology.spelling import Spelling, find_spellings
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.morphemes import Morphemes, tokenize

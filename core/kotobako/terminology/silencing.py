@@ -22,9 +22,9 @@ class Silences:
         self._lines = lines
         self._silent_lines: set[tuple[int, str]] = set()
         self._switches: dict[str, list[tuple[int, bool]]] = {}
-        for match in _DIRECTIVE.finditer(lines.text):
-            at, action = match.start(), match[1]
-            if not _OPENER.search(lines.text, max(at - _LONGEST_OPENER, 0), at):
+        for at, match in lines.matches(_DIRECTIVE):
+            action, start = match[1], match.start()
+            if not _OPENER.search(match.string, max(start - _LONGEST_OPENER, 0), start):
                 continue
             for rule in match[2].replace(",", " ").split() or rules:
                 if action.endswith("-line"):
@@ -47,4 +47,4 @@ class Silences:
             return line
         # Most markups want a blank line after a comment.
         following = range(line + 1, len(self._lines))
-        return next((n for n in following if self._lines.span(n).of(self._lines.text).strip()), -1)
+        return next((n for n in following if self._lines.slice(*self._lines.span(n)).strip()), -1)

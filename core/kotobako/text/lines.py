@@ -1,94 +1,121 @@
-"""Lines as editors count them: only LF, CRLF and CR end one."""
+"""A text that is cheap to edit, and its lines as editors count them: LF, CRLF and CR end one."""
 
 import re
 from bisect import bisect_right
-from itertools import accumulate, pairwise
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import accumulate, takewhile
 
+from kotobako.lazy import lazy
+from kotobako.text.differences import changed_span
 from kotobako.text.spans import Span
 
 _LINE_END = re.compile(r"\r\n?|\n")
-# An edit scans one block again and moves the others, which takes about as long in 10 MB.
-_BLOCK_LINES = 128
+# An edit copies and scans one block, and moves the others, which takes about as long in 10 MB.
+_BLOCK_LENGTH = 8192
 
 
-class _Table(NamedTuple):
-    """Line starts in blocks, each counted from its own first line so that an edit can share it."""
-
-    blocks: list[list[int]]
-    offsets: list[int]
-    first_lines: list[int]
-    """Of each block, and then the number of lines."""
-
-    @classmethod
-    def of(cls, blocks: list[list[int]], offsets: list[int]) -> "_Table":
-        return cls(blocks, offsets, list(accumulate(map(len, blocks), initial=0)))
-
-
-class Lines:
-    """Converts between offsets and 0-based lines and columns, all in code points."""
+class _Block:
+    """Whole lines, shared by every version of the text that has them."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._known_table: _Table | None = None
+        self.matches: dict[re.Pattern[str], list[re.Match[str]]] = {}
+
+    @lazy
+    def starts(self) -> list[int]:
+        return line_starts(self.text)
+
+
+class Lines:
+    """Immutable. Offsets, and 0-based lines and columns, are all in code points."""
+
+    def __init__(self, text: str | list[_Block]) -> None:
+        self._blocks = _in_blocks(text) if isinstance(text, str) else text
+        *self._offsets, self.length = accumulate([len(b.text) for b in self._blocks], initial=0)
 
     def __len__(self) -> int:
-        return self._table.first_lines[-1]
+        return self._first_lines[-1] + 1
+
+    @property
+    def text(self) -> str:
+        """All of it, which takes a copy."""
+        return _joined(self._blocks)
+
+    def slice(self, start: int, end: int) -> str:
+        first = self._block_at(start)
+        text = _joined(self._blocks[first : self._block_at(end) + 1])
+        return text[start - self._offsets[first] : end - self._offsets[first]]
 
     def position(self, offset: int) -> tuple[int, int]:
-        blocks, offsets, first_lines = self._table
-        block = bisect_right(offsets, offset) - 1
-        offset -= offsets[block]
-        line = bisect_right(blocks[block], offset) - 1
-        return first_lines[block] + line, offset - blocks[block][line]
+        block = self._block_at(offset)
+        starts, offset = self._blocks[block].starts, offset - self._offsets[block]
+        line = bisect_right(starts, offset) - 1
+        return self._first_lines[block] + line, offset - starts[line]
 
     def span(self, line: int) -> Span:
         """A line without its line end. Past the last line, the end of the text."""
         if line >= len(self):
-            return Span(len(self.text), len(self.text))
-        start = self._start(line)
-        if line + 1 == len(self):
-            return Span(start, len(self.text))
-        end = self._start(line + 1)
-        return Span(start, end - (2 if self.text.endswith("\r\n", start, end) else 1))
+            return Span(self.length, self.length)
+        index = bisect_right(self._first_lines, line, hi=len(self._blocks)) - 1
+        block, line = self._blocks[index], line - self._first_lines[index]
+        start, end = block.starts[line], len(block.text)
+        if line + 1 < len(block.starts):
+            end = block.starts[line + 1]
+            end -= 2 if block.text.endswith("\r\n", start, end) else 1
+        return Span(start, end).shifted(self._offsets[index])
+
+    def matches(self, pattern: re.Pattern[str]) -> Iterator[tuple[int, re.Match[str]]]:
+        """Those of a pattern that stays within a line, each with its offset."""
+        for offset, block in zip(self._offsets, self._blocks, strict=True):
+            if pattern not in block.matches:
+                block.matches[pattern] = list(pattern.finditer(block.text))
+            for match in block.matches[pattern]:
+                yield offset + match.start(), match
 
     def edited(self, span: Span, replacement: str) -> "Lines":
-        """The lines after an edit, found without scanning the rest of the text again."""
-        lines = Lines("".join((self.text[: span.start], replacement, self.text[span.end :])))
-        blocks, offsets, _ = self._table
         # From a block that starts before the edit, since an edit can join or part a CR and an LF.
-        first = max(bisect_right(offsets, span.start - 1) - 1, 0)
-        stop = bisect_right(offsets, span.end)
-        growth = len(lines.text) - len(self.text)
-        moved = [offset + growth for offset in offsets[stop:]]
-        starts = line_starts(lines.text[offsets[first] : moved[0] if moved else None])
-        fresh = _in_blocks(starts[:-1] if moved else starts, offsets[first])
-        lines._known_table = _Table.of(
-            blocks[:first] + fresh.blocks + blocks[stop:], offsets[:first] + fresh.offsets + moved
-        )
-        return lines
+        first, stop = self._block_at(span.start - 1), self._block_at(span.end) + 1
+        old = _joined(self._blocks[first:stop])
+        start, end = span.shifted(-self._offsets[first])
+        fresh = _in_blocks(old[:start] + replacement + old[end:])
+        return Lines(self._blocks[:first] + fresh + self._blocks[stop:])
 
-    def _start(self, line: int) -> int:
-        blocks, offsets, first_lines = self._table
-        block = bisect_right(first_lines, line) - 1
-        return offsets[block] + blocks[block][line - first_lines[block]]
+    def change_to(self, new: "Lines") -> Span | None:
+        """The stretch of this text that another replaces, if they differ."""
+        head = _count_alike(self._blocks, new._blocks)
+        ours, theirs = self._blocks[head:], new._blocks[head:]
+        tail = _count_alike(ours[::-1], theirs[::-1])
+        old, other = (_joined(blocks[: len(blocks) - tail]) for blocks in (ours, theirs))
+        start = self._offsets[head] if ours else self.length
+        return None if old == other else changed_span(old, other).shifted(start)
 
-    @property
-    def _table(self) -> _Table:
-        if self._known_table is None:
-            self._known_table = _in_blocks(line_starts(self.text), 0)
-        return self._known_table
+    def _block_at(self, offset: int) -> int:
+        return bisect_right(self._offsets, offset, lo=1) - 1
+
+    @lazy
+    def _first_lines(self) -> list[int]:
+        return list(accumulate([len(block.starts) - 1 for block in self._blocks], initial=0))
 
 
 def line_starts(text: str) -> list[int]:
     return [0, *map(re.Match.end, _LINE_END.finditer(text))]
 
 
-def _in_blocks(starts: list[int], offset: int) -> _Table:
-    # The last block takes the remainder: small blocks would pile up as one types.
-    firsts = range(0, max(len(starts) - _BLOCK_LINES, 1), _BLOCK_LINES)
-    blocks = [
-        [start - starts[first] for start in starts[first:stop]]
-        for first, stop in pairwise([*firsts, len(starts)])
-    ]
-    return _Table.of(blocks, [offset + starts[first] for first in firsts])
+def _in_blocks(text: str) -> list[_Block]:
+    blocks, start = [], 0
+    # The last takes the remainder: small blocks would pile up as one types.
+    while (end := _LINE_END.search(text, start + _BLOCK_LENGTH)) and (
+        end.end() + _BLOCK_LENGTH <= len(text)
+    ):
+        blocks.append(_Block(text[start : end.end()]))
+        start = end.end()
+    return [*blocks, _Block(text[start:])]
+
+
+def _joined(blocks: list[_Block]) -> str:
+    return "".join([block.text for block in blocks])
+
+
+def _count_alike(ours: list[_Block], theirs: list[_Block]) -> int:
+    alike = (one.text == other.text for one, other in zip(ours, theirs, strict=False))
+    return sum(takewhile(bool, alike))

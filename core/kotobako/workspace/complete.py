@@ -23,7 +23,7 @@ class Completion:
 
 def completions(analysis: Analysis, offset: int, project: Project) -> list[Completion]:
     """Japanese has no spaces to say where a word began, so each term looks for its own start."""
-    before = analysis.lines.text[max(offset - _LONGEST_PREFIX, 0) : offset]
+    before = analysis.lines.slice(max(offset - _LONGEST_PREFIX, 0), offset)
     typed = {fold(before[start:]): len(before) - start for start in range(len(before))}
     found: dict[str, Completion] = {}
     for definition in _in_scope(analysis, offset, project):

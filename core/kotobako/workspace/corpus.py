@@ -31,7 +31,7 @@ def unsaved_documents(snapshot: Snapshot) -> dict[Path, Document]:
     return {
         path: analysis.document
         for path, analysis in snapshot.opened.items()
-        if path not in snapshot.saved or snapshot.saved[path].lines.text != analysis.lines.text
+        if path not in snapshot.saved or snapshot.saved[path].lines.change_to(analysis.lines)
         if not analysis.refusal
     }
 
@@ -48,4 +48,4 @@ def selected_prose(analysis: Analysis, selection: Span) -> str:
         for paragraph, _ in facts.paragraphs:
             if span := paragraph.offsets.within(local):
                 pieces.append(span.of(paragraph.text))
-    return "\n".join(pieces).strip() or selection.of(analysis.lines.text).strip()
+    return "\n".join(pieces).strip() or analysis.lines.slice(*selection).strip()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kotobako.errors import InputError
-from kotobako.text.document import changed_span
+from kotobako.text.differences import changed_span
 from kotobako.text.files import TextFile, replace_bytes
 from kotobako.workspace.discovery import Territory, outside_root
 

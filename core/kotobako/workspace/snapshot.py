@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kotobako.errors import InputError
+from kotobako.lazy import lazy
 from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.findings import Finding
-from kotobako.terminology.lazy import lazy
 from kotobako.terminology.project import Project
 from kotobako.terminology.usage import Tally
 from kotobako.workspace.check import check

@@ -51,9 +51,9 @@ def _excerpt(finding: Finding) -> tuple[str, str, str]:
     end = min(end, line.end)
     first, last = max(line.start, start - _CONTEXT), min(line.end, end + _CONTEXT)
     return (
-        "..." * (first > line.start) + printable(lines.text[first:start]),
-        printable(lines.text[start:end]),
-        printable(lines.text[end:last]) + "..." * (last < line.end),
+        "..." * (first > line.start) + printable(lines.slice(first, start)),
+        printable(lines.slice(start, end)),
+        printable(lines.slice(end, last)) + "..." * (last < line.end),
     )
 
 

@@ -17,7 +17,7 @@ class Positions:
     def offset(self, lines: Lines, position: Position) -> int:
         """Past the end of a line means its end, and inside a character its start."""
         start, end = lines.span(position.line)
-        text = lines.text[start : min(end, start + position.character)]
+        text = lines.slice(start, min(end, start + position.character))
         lengths = range(1, len(text) + 1)
         return start + bisect_right(
             lengths, position.character, key=lambda n: self._units(text[:n])
@@ -55,7 +55,7 @@ class Positions:
 
     def _plain_position(self, lines: Lines, offset: int) -> dict[str, int]:
         line, column = lines.position(offset)
-        return {"line": line, "character": self._units(lines.text[offset - column : offset])}
+        return {"line": line, "character": self._units(lines.slice(offset - column, offset))}
 
     def _units(self, text: str) -> int:
         if self.encoding == PositionEncodingKind.Utf8:

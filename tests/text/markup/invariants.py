@@ -4,6 +4,8 @@ from unittest.mock import patch
 
 from kotobako.text import document
 from kotobako.text.document import Document
+from kotobako.text.lines import Lines
+from kotobako.text.markup import cuts
 from kotobako.text.paragraphs import OPAQUE
 
 _COMMON = ["\n", "\n\n", "\r\n", "\r", " ", "    ", "\t", "　", "地連会", "は開く。", "word", "𠮷"]
@@ -64,10 +66,10 @@ def check_spans(markup, source):
 
 def check_edits(markup, sources):
     """After each edit, a document of tiny passages holds what reading the whole text gives."""
-    with patch.object(document, "_PASSAGE_LENGTH", 6):
-        edited = Document.read("", markup)
+    with patch.object(document, "_PASSAGE_LENGTH", 6), patch.object(cuts, "_NEARBY", 1):
+        edited = Document.empty(markup)
         for source in sources:
-            edited = edited.edited(source)
+            edited = edited.edited(Lines(source))
             assert edited.starts[0] == 0
             assert absolute_paragraphs(edited) == list(markup.read(source))
 

@@ -12,7 +12,7 @@ from kotobako.terminology.definitions.acronyms import english_spelling
 from kotobako.terminology.findings import Finding, Severity, defining_phrase
 from kotobako.terminology.glossaries import Glossary, Relation
 from kotobako.terminology.mentions import Fit, vocabulary_of
-from kotobako.terminology.passages import PassageFacts, Use
+from kotobako.terminology.passages import Use
 from kotobako.terminology.project import Project, guesser_or_shipped
 from kotobako.text.paragraphs import Kind
 from kotobako.text.spans import Span
@@ -53,12 +53,12 @@ def _pairs(analysis: Analysis, project: Project) -> Iterator[tuple[str, str]]:
         for name in project.exported_names[label]:
             if not shipped_lexicon().is_everyday(label, name):
                 yield label, name
-    for _, facts in analysis.passages:
-        for abbreviation, long_form in facts.remembered(_known_pairs, project.glossary):
+    groups = analysis.terms.by_initial.values()
+    for group in groups:
+        for abbreviation, long_form in _known_pairs(group, project.glossary):
             if long_form in terms:
                 yield abbreviation, long_form
-    alike = analysis.terms.by_initial.values()
-    for abbreviation, long_form in sorted(chain.from_iterable(map(plausible_pairs, alike))):
+    for abbreviation, long_form in chain.from_iterable(map(plausible_pairs, groups)):
         if abbreviation not in analysis.by_label and _is_predicted(
             abbreviation, long_form, project.own_guesser
         ):
@@ -76,8 +76,8 @@ def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | Non
     return guesser_or_shipped(own_guesser).is_strong_pair(abbreviation, long_form)
 
 
-def _known_pairs(facts: PassageFacts, glossary: Glossary) -> list[tuple[str, str]]:
-    terms = dict.fromkeys(facts.terms)
+@lru_cache(maxsize=1 << 12)
+def _known_pairs(terms: frozenset[str], glossary: Glossary) -> list[tuple[str, str]]:
     listed = [
         (term, meaning.text)
         for term in (terms if glossary.files else ())

@@ -31,10 +31,10 @@ class Markup:
 
     @property
     def cut(self) -> Cut | None:
-        """`cut(source, start, at_least)`, if the markup can be read piecemeal.
+        """`cut(source, at_least)`, if the markup can be read piecemeal.
 
-        From 0 or an earlier cut, it finds the next one at or after `at_least`, or else the end:
-        an offset where the text before and the text after read alone as they read together.
+        It finds the first offset from `at_least` on where the text before and the text after read
+        alone as they read together, or else the end.
         """
         return getattr(self._reader, "cut", None)
 

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Callable
 
-Cut = Callable[[str, int, int], int]
+from kotobako.text.lines import Lines
+
+Cut = Callable[[str, int], int]
 CUT_LOOKAHEAD = 16
 """Whether a cut holds depends on no more characters after it than this."""
+_NEARBY = 1000
 
 BLANK_LINE = r"(?:\r\n?+|\n)[ \t]*+(?:\r\n?+|\n)"
 
@@ -13,8 +16,18 @@ BLANK_LINE = r"(?:\r\n?+|\n)[ \t]*+(?:\r\n?+|\n)"
 def cut_after(pattern: str) -> Cut:
     """For a markup that carries nothing over the end of a pattern's match."""
 
-    def cut(source: str, start: int, at_least: int) -> int:
-        ends = map(re.Match.end, re.compile(pattern).finditer(source, start))
+    def cut(source: str, at_least: int) -> int:
+        ends = map(re.Match.end, re.compile(pattern).finditer(source))
         return next((end for end in ends if end >= at_least), len(source))
 
     return cut
+
+
+def cut_nearby(cut: Cut, source: Lines, start: int, at_least: int) -> int:
+    """The next cut after the one at `start`, from no more of the source than that takes."""
+    end = at_least + _NEARBY
+    while True:
+        found = start + cut(source.slice(start, end), at_least - start)
+        if end >= source.length or found + CUT_LOOKAHEAD <= end:
+            return found
+        end += 3 * (end - start)

@@ -66,8 +66,8 @@ def read(source: str) -> list[Paragraph]:
     ]
 
 
-def cut(source: str, start: int, at_least: int) -> int:
-    body = start or _body_start(source)
+def cut(source: str, at_least: int) -> int:
+    body = _body_start(source)
     if body is None:
         return len(source)
     for block in _BLOCK_START.finditer(source, body):
@@ -76,7 +76,7 @@ def cut(source: str, start: int, at_least: int) -> int:
         # Where a list item can follow, no fence or HTML block is open.
         if _PARSER.reference_definitions(stand_in(source[body : block.end()]) + "- [a]: b"):
             return block.end()
-        at_least = block.end() + (block.end() - start) // 4 + 1
+        at_least = block.end() + block.end() // 4 + 1
     return len(source)
 
 
