@@ -59,8 +59,12 @@ class Analysis:
         `keeps_words` is asked as it goes, since the file may be opened meanwhile.
         """
         _ = self.exported
-        for facts in self._parse[1]:
-            facts.summarise(keep_words=keeps_words())
+        document = self.document
+        for index, facts in enumerate(self._parse[1]):
+            _ = facts.terms, facts.spellings, facts.text
+            if not keeps_words():
+                facts.forget_words()
+                facts.passage.forget(document.markup, document.source, document.span(index))
 
     @lazy
     def terms(self) -> FileTerms:
@@ -158,9 +162,13 @@ class Analysis:
                     uses = self._outside_labels(uses, facts)
                 yield from _shifted(uses, start)
 
+    def passages_in(self, span: Span) -> list[tuple[int, PassageFacts]]:
+        starts = self.document.starts
+        first = bisect_right(starts, span.start, lo=1) - 1
+        return self.passages[first : bisect_left(starts, span.end, lo=first + 1)]
+
     def paragraph_at(self, offset: int) -> tuple[int, PassageFacts, PlacedProse] | None:
-        index = bisect_right(self.passages, offset, key=itemgetter(0)) - 1
-        start, facts = self.passages[max(index, 0)]
+        [(start, facts)] = self.passages_in(Span(offset, offset))
         placed = facts.paragraph_at(offset - start)
         return placed and (start, facts, placed)
 

@@ -46,8 +46,8 @@ def _is_pointer(words: list[Word]) -> bool:
 def _is_ordinary(word: Word) -> bool:
     if word.surface.isascii() or not word.is_known or word.subpos == "固有名詞":
         return False
-    common = translation_initials()
-    return not _KANJI.match(word.surface) or word.surface in common or word.lemma in common
+    is_common = translation_initials(word.surface) or translation_initials(word.lemma)
+    return bool(is_common) or not _KANJI.match(word.surface)
 
 
 def _is_fragment(word: Word) -> bool:

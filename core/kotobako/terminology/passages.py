@@ -36,7 +36,7 @@ class PassageFacts:
     """Source spans here count from the start of the passage."""
 
     def __init__(self, passage: Passage, known: Mapping[str, Prose]) -> None:
-        self._passage = passage
+        self.passage = passage
         self._paragraphs: list[PlacedProse] | None = self._place(known)
         self.definitions = defined_terms(self._paragraphs)
         self._remembered: dict[Hashable, Any] = {}
@@ -52,11 +52,9 @@ class PassageFacts:
         """What a passage that replaces this one need not work out again."""
         return [prose for _, prose in self._paragraphs or ()]
 
-    def summarise(self, *, keep_words: bool) -> None:
-        """Count what the workspace counts. Words take most memory, and are quickly found again."""
-        _ = self.terms, self.spellings, self.text
-        if not keep_words:
-            self._paragraphs = None
+    def forget_words(self) -> None:
+        """They take most of the memory, and are quickly found again."""
+        self._paragraphs = None
 
     @lazy
     def text(self) -> str:
@@ -105,7 +103,7 @@ class PassageFacts:
     def _place(self, known: Mapping[str, Prose]) -> list[PlacedProse]:
         return [
             PlacedProse(each, known.get(each.prose) or Prose(each.prose))
-            for each in self._passage.paragraphs
+            for each in self.passage.paragraphs
         ]
 
 

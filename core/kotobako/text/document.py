@@ -1,7 +1,7 @@
 """A source text as passages of paragraphs, so that an edit re-reads only what it touched."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import starmap
@@ -19,11 +19,22 @@ LONGEST_DOCUMENT = 12_000_000
 _PASSAGE_LENGTH = 2_000
 
 
-@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Passage:
     """Neighbouring paragraphs, whose source offsets count from the start of the passage."""
 
-    paragraphs: tuple[Paragraph, ...]
+    def __init__(self, paragraphs: Iterable[Paragraph]) -> None:
+        self._content: tuple[Paragraph, ...] | Callable[[], Iterable[Paragraph]] = (*paragraphs,)
+
+    @property
+    def paragraphs(self) -> tuple[Paragraph, ...]:
+        if callable(content := self._content):
+            content = self._content = tuple(content())
+        return content
+
+    def forget(self, markup: Markup, source: Lines, span: Span) -> None:
+        """Give back the memory of the paragraphs, if they can be read again on their own."""
+        if markup.cut:
+            self._content = lambda: markup.read(source.slice(*span))
 
 
 @dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
@@ -37,6 +48,11 @@ class Document:
     @classmethod
     def empty(cls, markup: Markup) -> "Document":
         return cls(Lines(""), markup, (Passage(()),), (0,))
+
+    def span(self, index: int) -> Span:
+        """Of a passage."""
+        is_last = index + 1 == len(self.starts)
+        return Span(self.starts[index], self.source.length if is_last else self.starts[index + 1])
 
     def edited(self, source: Lines) -> "Document":
         """The document of a new source, sharing the passages that did not change."""
@@ -70,13 +86,12 @@ class Document:
                 kept = len(after) - index
                 break
         last = len(self.passages) - kept
-        ends = (*self.starts[1:], self.source.length)
         known = {
-            self.source.slice(self.starts[index], ends[index]): self.passages[index]
+            self.source.slice(*self.span(index)): self.passages[index]
             for index in range(first, last)
         }
         fresh = [
-            known.pop(text) if text in known else Passage(tuple(self.markup.read(text)))
+            known.pop(text) if text in known else Passage(self.markup.read(text))
             for text in starmap(source.slice, spans)
         ]
         return Document(

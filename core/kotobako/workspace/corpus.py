@@ -38,14 +38,10 @@ def unsaved_documents(snapshot: Snapshot) -> dict[Path, Document]:
 
 def selected_prose(analysis: Analysis, selection: Span) -> str:
     """A selection without its markup."""
-    pieces = []
-    for start, facts in analysis.passages:
-        if start >= selection.end:
-            break
-        local = selection.shifted(-start)
-        if not facts.paragraphs or facts.paragraphs[-1].paragraph.span.end <= local.start:
-            continue
-        for paragraph, _ in facts.paragraphs:
-            if span := paragraph.offsets.within(local):
-                pieces.append(span.of(paragraph.text))
+    pieces = [
+        span.of(paragraph.text)
+        for start, facts in analysis.passages_in(selection)
+        for paragraph in facts.passage.paragraphs
+        if (span := paragraph.offsets.within(selection.shifted(-start)))
+    ]
     return "\n".join(pieces).strip() or analysis.lines.slice(*selection).strip()

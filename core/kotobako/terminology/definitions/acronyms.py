@@ -103,9 +103,8 @@ def _initials(word: Word) -> list[str]:
     if surface.isascii():
         parts = surface if surface.isupper() else _ENGLISH_WORD.findall(surface)
         return [part[0].lower() for part in parts]
-    translations = translation_initials()
-    if surface[0] not in _SOUNDS or word.lemma in translations:
-        return [translations.get(word.lemma) or translations.get(surface, "")]
+    if (translated := translation_initials(word.lemma)) or surface[0] not in _SOUNDS:
+        return [translated or translation_initials(surface)]
     english = word.lemma.partition("-")[2].lower()
     first = english[:1] if english[:1].isascii() and english else _SOUNDS[surface[0]]
     if english.startswith(("ex", "cross")):
