@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.abbreviations_prose import terms_by_file
+from benchmarks.abbreviations_prose import workspaces
 from kotobako.abbreviations.examples import examples_of, families_of, own_word_lists
 from kotobako.abbreviations.fitting import fitting_terms, is_plain
 from kotobako.abbreviations.guessing import Guesser, Method
@@ -160,7 +160,9 @@ def report(data: Path, every: Sequence[Case], folds: Sequence[Variants], *, tuni
     names = [case for case in cases if case.file in NAME_FILES]
     print_accuracy(cases, folds)
 
-    documents = set().union(*terms_by_file(data / "documents"))
+    documents = {
+        term for each in workspaces(data) for term in each.documents.snapshot.project.usage.terms
+    }
     pool = sorted(documents | {case.term for case in every}, key=key_of)
     errors, baseline = expansion_errors(names, folds, pool, every)
     ratio, miscalibration = errors / baseline, 100 * calibration_error(names, folds)

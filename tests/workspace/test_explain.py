@@ -100,7 +100,16 @@ def test_an_unknown_abbreviation_is_expanded_from_the_workspace():
 
 
 @pytest.mark.parametrize(
-    "text", ["‸行数と実行関数を見る。", "‸複数キーと複数キーワード対応を見る。"]
+    "text",
+    [
+        "‸行数と実行関数を見る。",
+        "‸複数キーと複数キーワード対応を見る。",
+        "‸OKならOOM Killerを止める。",
+        "‸利用可と利用不可を分ける。",
+        "‸メトリクスをメトリクスダッシュボードで見る。",
+        "‸1ミリ秒と1000ミリ秒を比べる。",
+        "‸ハドルのハードルは低い。",
+    ],
 )
 def test_a_plain_term_is_not_expanded_because_it_fits(text):
     assert meanings(text) == []
@@ -111,6 +120,22 @@ def test_a_title_in_its_brackets_is_one_name():
         note("『‸とまり木のない星の図書館』を読む。", guesses="always").term
         == "とまり木のない星の図書館"
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "long_form"),
+    [
+        ("‸DMOを置く。Data Management Officeは全社を見る。", "Data Management Office"),
+        ("‸インフラコストを下げる。", "インフラストラクチャー"),
+    ],
+)
+def test_an_evident_fit_is_shown(text, long_form):
+    assert meanings(text)[0] == long_form
+
+
+@pytest.mark.parametrize("text", ["‸トレイトを実装する。", "‸リプレイスを進める。"])
+def test_a_scrap_of_a_loanword_is_not_looked_up(text):
+    assert meanings(text, guesses="never") == []
 
 
 def test_guesses_follow_the_setting():

@@ -1,13 +1,17 @@
 """What the term under the cursor means."""
 
+import re
 from dataclasses import dataclass, replace
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.abbreviations.vocabulary import zipf_frequency
 from kotobako.terminology.glossaries import Relation
 from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit
 from kotobako.terminology.project import Origin, Project
 from kotobako.text.folding import fold
+from kotobako.text.scripts import KATAKANA
+from kotobako.text.spans import Span
 from kotobako.workspace.cursor import Candidate, Cursor
 from kotobako.workspace.guesses import Guesses
 from kotobako.workspace.meanings import (
@@ -22,6 +26,9 @@ from kotobako.workspace.meanings import (
 from kotobako.workspace.offers import offered, offered_long_forms
 
 _MAX_MEANINGS = 8
+_TWO_KANA = re.compile(f"[{KATAKANA}]{{2}}")
+# A katakana neighbour is a word of its own if it is this long, or of this Zipf frequency.
+_SHORTEST_RARE_WORD, _COMMON_WORD = 5, 3.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +114,20 @@ def _reads_as_term(cursor: Cursor, candidate: Candidate) -> bool:
         return False
     is_whole = (first.start, last.end) == span
     is_one_word = candidate.term == cursor.word.surface and len(candidate.term) > 1
-    return is_whole or is_one_word or len(candidate.term) > 2
+    is_part = is_one_word or len(candidate.term) > 2
+    return is_whole or (is_part and not _splits_loanword(cursor, span))
+
+
+def _splits_loanword(cursor: Cursor, span: Span) -> bool:
+    """The tokeniser breaks up a word that it lacks, leaving a scrap: トレ, イト."""
+    prose = cursor.placed.prose
+    for edge, outside in ((span.start, span.start - 1), (span.end, span.end)):
+        if edge and _TWO_KANA.match(prose.text, edge - 1):
+            scrap = prose.morphemes.words[prose.word_index(outside) or 0].surface
+            is_common = len(scrap) > 1 and zipf_frequency(scrap) >= _COMMON_WORD
+            if len(scrap) < _SHORTEST_RARE_WORD and not is_common:
+                return True
+    return False
 
 
 def _note(cursor: Cursor, candidate: Candidate, meanings: list[Meaning]) -> Note:
