@@ -37,3 +37,9 @@ def test_the_glossary_outvotes_the_majority(tmp_path):
     workspace = loaded(tmp_path, {"a.md": "サーバを直す。", "b.md": THREE, "prh.yml": prh})
     assert workspace.check(tmp_path / "a.md") == []
     assert [each.rule for each in workspace.check(tmp_path / "b.md")] == ["glossary"] * 3
+
+
+def test_a_quoted_reference_link_cites_a_title():
+    own = "ブラウザを開く。ブラウザを閉じる。"
+    assert_flags(RULE, own + "「[ブラウザーの開発者ツールとは][]」を見る。")
+    assert_flags(RULE, own + "[⟦ブラウザー⟧の開発者ツールを開く][]とよい。")

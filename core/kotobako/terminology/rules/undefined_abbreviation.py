@@ -1,8 +1,9 @@
 """A file mixes a long form with its abbreviation, and never links them."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, takewhile
 from typing import TYPE_CHECKING
 
 from kotobako.abbreviations.fitting import plausible_pairs
@@ -21,6 +22,10 @@ if TYPE_CHECKING:
     from kotobako.abbreviations.guessing import Guesser
 
 NAME = "undefined-abbreviation"
+# Two forms further apart than this are not in one sentence, nor in neighbouring cells of a table.
+_NEARBY = 120
+_SIDE_BY_SIDE = re.compile(r".?|[^\w\r\n。]*")
+_NAMING = re.compile("略[しすさ称記]|通称|と[も、]?呼")
 
 
 def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
@@ -30,8 +35,9 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
             continue
         vocabulary = vocabulary_of(frozenset([(abbreviation, long_form)]))
         short = next(filter(_is_own_word, analysis.uses(abbreviation, vocabulary)), None)
-        long = next(filter(_is_own_word, analysis.uses(long_form, vocabulary)), None)
-        if short and long and not _are_neighbours(short, long):
+        longs = filter(_is_own_word, analysis.uses(long_form, vocabulary))
+        long = next(longs, None) if short else None
+        if short and long and not _is_linked(analysis, short, chain([long], longs)):
             reported.add(abbreviation)
             location, related = analysis.locate(short.span), analysis.locate(long.span)
             yield Finding(
@@ -96,9 +102,17 @@ def _known_long_forms(term: str) -> tuple[str, ...]:
     return tuple(each for each in long_forms if not lexicon.is_everyday(term, each))
 
 
-def _are_neighbours(one: Use, other: Use) -> bool:
-    """情報処理推進機構：IPA links the two well enough."""
-    return max(one.span.start - other.span.end, other.span.start - one.span.end) <= 1
+def _is_linked(analysis: Analysis, short: Use, longs: Iterable[Use]) -> bool:
+    """Short of a definition: 情報処理推進機構：IPA, a table's row, or a sentence with 略して."""
+    for long in takewhile(lambda use: use.span.start <= short.span.end + _NEARBY, longs):
+        first, second = sorted((short.span, long.span))
+        if second.start - first.end <= _NEARBY:
+            between = analysis.lines.slice(first.end, second.start)
+            rest = analysis.lines.slice(second.end, second.end + _NEARBY).partition("。")[0]
+            is_named = "。" not in between and _NAMING.search(between + rest)
+            if is_named or _SIDE_BY_SIDE.fullmatch(between):
+                return True
+    return False
 
 
 def _is_own_word(use: Use) -> bool:

@@ -79,6 +79,8 @@ def speller(word: Word) -> Speller | None:
         before, after = neighbours(words, index)
         if word.lemma == "又" and after.surface == "は":
             return key + "は", form + "は"
+        if before.surface == "し" and word.surface.startswith("か"):
+            return None  # 正数にしかならず has no かならず.
         use = use_of(before, after)
         return None if use is None else (key + use, form)
 

@@ -156,7 +156,7 @@ class _EventReader:
         elif name == "Link" and detail["link_type"] in ("Autolink", "Email"):
             self._add_lines(self._source[start + 1 : end - 1], start + 1, opaque=True)
             self._skip_content()
-        elif name == "Link" and detail["dest_url"].startswith(("http://", "https://")):
+        elif name == "Link" and self._may_cite(detail["dest_url"], start):
             self.builder.link_elsewhere(start, end)
         elif name not in _INLINE_TAGS:
             self._end_block()
@@ -164,6 +164,11 @@ class _EventReader:
                 # An alert, such as [!NOTE], is the author's own voice.
                 self._quoted.append(self._quoted[-1] or detail is None)
             self._kind = Kind.QUOTATION if self._quoted[-1] else _KINDS.get(name, Kind.BODY)
+
+    def _may_cite(self, destination: str, start: int) -> bool:
+        """A reference link's destination is unknown here, but quotation marks show a title."""
+        is_quoted = not destination and self._source.endswith(("「", "『"), 0, start)
+        return is_quoted or destination.startswith(("http://", "https://"))
 
     def _end(self, tag: Any) -> None:
         name = tag if type(tag) is str else tag.popitem()[0]
