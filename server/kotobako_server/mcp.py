@@ -66,6 +66,7 @@ class _Tools:
         right. The others come from the user's documents, their glossary or a dictionary.
         """
         with self._answering() as workspace:
+            workspace.consult_corpus()
             return term_record(term, workspace.abbreviate(term, top=top))
 
     def expand(self, term: str, top: Top = 5) -> TermRecord:
@@ -75,6 +76,7 @@ class _Tools:
         A candidate whose source is "guess" is unconfirmed.
         """
         with self._answering() as workspace:
+            workspace.consult_corpus()
             return term_record(term, workspace.expand(term, top=top))
 
     def find_similar(self, text: str, top: Top = 10) -> SimilarRecord:

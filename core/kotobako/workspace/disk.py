@@ -22,19 +22,21 @@ class Disk:
         """The same object for as long as the file stays the same."""
         stamp = stamp_of(path)
         if path not in self._read or self._read[path][0] != stamp:
-            self._read[path] = stamp, self._read_afresh(path, stamp)
+            self._read[path] = stamp, self._read_afresh(path)
         return self._read[path][1]
 
     def keep_only(self, paths: Iterable[Path]) -> None:
         self._read = {path: self._read[path] for path in paths if path in self._read}
 
-    def _read_afresh(self, path: Path, stamp: Stamp | None) -> Analysis | InputError:
-        if stamp and stamp.size > MAX_FILE_MEGABYTES * 1_000_000:
-            return InputError(
-                "{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES
-            )
+    def _read_afresh(self, path: Path) -> Analysis | InputError:
         try:
-            analysis = self._analyse(path, Lines(read_text(path)))
+            analysis = self._analyse(path, Lines(read_document(path)))
         except InputError as error:
             return error
         return analysis.refusal or analysis
+
+
+def read_document(path: Path) -> str:
+    if (stamp := stamp_of(path)) and stamp.size > MAX_FILE_MEGABYTES * 1_000_000:
+        raise InputError("{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES)
+    return read_text(path)

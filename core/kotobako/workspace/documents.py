@@ -12,11 +12,12 @@ from weakref import WeakValueDictionary
 from kotobako.errors import InputError
 from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.parser import Parser
+from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN, Markup, markup_for
 from kotobako.workspace.configuration import Configuration
 from kotobako.workspace.discovery import Territory, absolute
-from kotobako.workspace.disk import Disk
+from kotobako.workspace.disk import Disk, read_document
 from kotobako.workspace.settings import Options, load_settings
 from kotobako.workspace.snapshot import Snapshot
 
@@ -43,6 +44,20 @@ class Documents:
             paths = [*self._list_root(skipped), *self._named]
             self._disk.keep_only(paths)
             return self._read(paths, {}, skipped, stop) or changed
+
+    def load_about(self, terms: Sequence[str]) -> None:
+        """Read only the documents that can say something of some terms: a fraction of `load`."""
+        wanted = [set("".join(fold(term).split())) for term in terms]
+
+        def may_tell(path: Path) -> bool:
+            try:
+                text = fold(read_document(path))
+            except InputError:
+                return False
+            return any(all(map(text.__contains__, characters)) for characters in wanted)
+
+        with self._loading:
+            self._read(list(filter(may_tell, self._list_root([]))), self.snapshot.saved, [])
 
     def add(self, sources: Sequence[Path]) -> list[Path]:
         """Read files and folders that the user names, wherever they are. Returns the files."""

@@ -1,6 +1,7 @@
 """Abbreviations and expansions of a term that is given, not pointed at."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from kotobako.errors import InputError
 from kotobako.terminology.analysis import Analysis
@@ -33,13 +34,15 @@ def known(
         for definition in (*analysis.by_label.get(term, ()), *analysis.by_long_form.get(term, ()))
     ]
     meanings = [
-        *(each for origin in own for each in defined_meanings(term, origin, Source.DOCUMENT)),
-        *(
-            each
-            for origin in project.exports.get(term, ())
-            for each in defined_meanings(term, origin, Source.WORKSPACE)
-        ),
+        *_commonest_first(term, own, Source.DOCUMENT),
+        *_commonest_first(term, project.exports.get(term, ()), Source.WORKSPACE),
         *glossary_meanings(term, project),
         *dictionary_meanings(term, documents),
     ]
     return distinct(each for each in meanings if each.relation is relation)
+
+
+def _commonest_first(term: str, origins: Iterable[Origin], source: Source) -> list[Meaning]:
+    meanings = [each for origin in origins for each in defined_meanings(term, origin, source)]
+    counts = Counter(each.text for each in meanings)
+    return sorted(meanings, key=lambda each: -counts[each.text])

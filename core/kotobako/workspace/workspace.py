@@ -66,6 +66,17 @@ class Workspace:
     def corpus(self) -> CorpusSearch:
         return self._corpora.current(self.settings)
 
+    def consult_corpus(
+        self, progress: Callable[[int, int], None] | None = None
+    ) -> InputError | None:
+        """Let the corpus of the settings inform guesses, or say why it cannot."""
+        try:
+            if self.settings.corpus:
+                self.corpus.refresh(progress)
+        except InputError as error:
+            return error
+        return None
+
     def abbreviate(
         self,
         term: str,

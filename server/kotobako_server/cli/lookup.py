@@ -6,8 +6,9 @@ from pathlib import Path
 
 from kotobako.workspace import Meaning, Workspace, find_root
 from kotobako_server.cli.opening import open_workspace, positive_integer, report_problems
+from kotobako_server.cli.progress import progress_bar
 from kotobako_server.cli.questions import answer_each
-from kotobako_server.cli.terminal import print_json, printable, shown_path, styled, width
+from kotobako_server.cli.terminal import print_json, printable, shown_path, styled, warn, width
 from kotobako_server.records import term_record
 from kotobako_server.wording import Wording
 from kotobako_server.wording.meanings import source_label
@@ -24,7 +25,7 @@ def configure(parser: ArgumentParser, metavar: str) -> None:
         action="append",
         default=[],
         metavar="PATH",
-        help="documents to take into account",
+        help="documents to take into account, in place of the workspace's",
     )
     parser.add_argument("--model", type=Path, metavar="PATH", help="a model that you trained")
     parser.add_argument("--json", action="store_true", help="write JSON Lines")
@@ -35,8 +36,10 @@ def run(arguments: Namespace, ask: Callable[[Workspace, str, list[Path]], list[M
     if error := workspace.documents.snapshot.configuration.model_error:
         raise error
     context = workspace.documents.add(arguments.documents) if arguments.documents else []
-    report_problems(workspace)
     wording = Wording(workspace.settings.language)
+    if not (arguments.documents or arguments.guess_only):
+        _read_workspace(workspace, arguments.terms, wording)
+    report_problems(workspace)
 
     def show(term: str, meanings: list[Meaning]) -> None:
         if arguments.json:
@@ -45,6 +48,16 @@ def run(arguments: Namespace, ask: Callable[[Workspace, str, list[Path]], list[M
             _show(term, meanings, wording)
 
     return answer_each(arguments.terms, lambda term: ask(workspace, term, context), show, wording)
+
+
+def _read_workspace(workspace: Workspace, terms: list[str], wording: Wording) -> None:
+    if "-" in terms:
+        workspace.documents.load()
+    else:
+        workspace.documents.load_about(terms)
+    with progress_bar(wording.say("Indexing the corpus")) as progress:
+        if error := workspace.consult_corpus(progress):
+            warn(wording.error(error))
 
 
 def _show(term: str, meanings: list[Meaning], wording: Wording) -> None:

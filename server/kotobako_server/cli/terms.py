@@ -37,8 +37,11 @@ def run(arguments: Namespace) -> int:
     else:
         print(wording_of(arguments).say("| Abbreviation | Long form | Defined at | Uses |"))
         print("|---|---|---|--:|")
+        places: dict[tuple[str, str, int | None], list[str]] = {}
         for short, long, path, line, uses in sorted(rows, key=lambda row: row[0].casefold()):
-            cells = (escape(printable(cell)) for cell in (short, long, f"{path}:{line}"))
+            places.setdefault((short, long, uses), []).append(f"{path}:{line}")
+        for (short, long, uses), defined in places.items():
+            cells = (escape(printable(cell)) for cell in (short, long, ", ".join(defined)))
             print(f"| {' | '.join(cells)} | {uses} |")
     return 0
 

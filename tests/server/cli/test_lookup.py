@@ -34,6 +34,35 @@ def test_documents_are_taken_into_account(tmp_path):
     )
 
 
+@pytest.mark.parametrize("term", ["地連会", "-"])
+def test_the_workspace_around_the_current_folder_is_asked(tmp_path, term):
+    write(tmp_path, {".git/HEAD": "", "a.md": DEFINITION, "docs/b.md": "会を開く。"})
+    [record] = run(tmp_path / "docs", "expand", term, "--json", stdin="地連会").records
+    assert record["candidates"][0] == {
+        "text": "地域連携推進会議",
+        "score": 1,
+        "source": "workspace",
+    }
+    assert first(tmp_path, "abbreviate", "地域連携推進会議") == ("地連会", "workspace")
+    assert (
+        run(tmp_path, "expand", "地連会", "--guess-only", "--json").records[0]["candidates"] == []
+    )
+
+
+def test_the_meaning_that_is_defined_most_often_comes_first(tmp_path):
+    rare = "地方連絡会（以下「地連会」という。）を置く。"
+    write(tmp_path, {"a.md": rare, "b.md": DEFINITION, "c.md": DEFINITION})
+    assert first(tmp_path, "expand", "地連会", "--in", ".")[0] == "地域連携推進会議"
+
+
+def test_the_corpus_informs_guesses_and_a_missing_one_stops_nothing(tmp_path):
+    write(tmp_path, {"kotobako.toml": 'corpus = ["old"]', "a.md": "会を開く。"})
+    outcome = run(tmp_path, "expand", "就活")
+    assert (outcome.status, "就職活動" in outcome.out, "old" in outcome.err) == (0, True, True)
+    write(tmp_path, {"old/a.txt": "地域連携推進会議を置く。"})
+    assert first(tmp_path, "expand", "地連会") == ("地域連携推進会議", "guess")
+
+
 def test_readable_by_default(tmp_path):
     assert run(tmp_path, "expand", "就活", "--top", 1).out == "就活\n  就職活動  辞書\n"
 

@@ -23,3 +23,9 @@ def test_a_cell_is_no_formula(tmp_path):
     write(tmp_path, {"=1+1.txt": "合計欄（以下「=SUM」という。）を置く。"})
     row = run(tmp_path, "terms", ".", "--format", "tsv").out.splitlines()[1]
     assert row.split("\t")[:3] == ["'=SUM", "合計欄", "'=1+1.txt"]
+
+
+def test_the_table_has_one_row_for_a_meaning(tmp_path):
+    write(tmp_path, {"a.md": DEFINITION, "b.md": f"{DEFINITION}地連会を開く。"})
+    rows = run(tmp_path, "terms", ".").out.splitlines()[2:]
+    assert rows == ["| 地連会 | 地域連携推進会議 | a.md:1, b.md:1 | 1 |"]

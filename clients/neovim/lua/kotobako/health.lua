@@ -14,7 +14,8 @@ local function check_program()
     return vim.health.error("kotobako is not on PATH", "See :help kotobako-install")
   end
   -- A real question loads the dictionary too, which --version would not.
-  local outcome = vim.system({ program, "abbreviate", "就職活動" }):wait(PATIENCE_MS)
+  local question = { program, "abbreviate", "就職活動", "--guess-only" }
+  local outcome = vim.system(question):wait(PATIENCE_MS)
   if outcome.code == 0 then
     vim.health.ok(program .. " works")
   else
