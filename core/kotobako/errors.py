@@ -25,3 +25,7 @@ class InputError(Exception):
 
 def unreadable(path: object, error: OSError) -> InputError:
     return InputError("cannot read {path}: {cause}", path=path, cause=error.strerror)
+
+
+def unwritable(path: object, error: OSError) -> InputError:
+    return InputError("cannot write {path}: {cause}", path=path, cause=error.strerror)

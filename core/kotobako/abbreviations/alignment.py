@@ -32,10 +32,8 @@ def align(term: Term, abbreviation: str) -> Kept | None:
         options = []
         for index in range(after, len(term.units)):
             for spelling, cost in spellings[index].items():
-                rest = wanted.startswith(spelling, done) and cheapest(
-                    done + len(spelling), index + 1
-                )
-                if rest:
+                fits = wanted.startswith(spelling, done)
+                if fits and (rest := cheapest(done + len(spelling), index + 1)):
                     if index > after or not done:
                         cost += _NEW_PIECE + _INSIDE_MORPHEME * (index not in starts)
                         cost += _PER_SKIPPED_UNIT * index

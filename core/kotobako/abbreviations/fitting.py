@@ -54,6 +54,12 @@ def is_reference(term: str) -> bool:
     return bool(_REFERENCE.search(term))
 
 
+def is_drawn_from(short: str, long: str) -> bool:
+    """Whether one text has all of another's characters, in order."""
+    characters = iter(long)
+    return all(character in characters for character in short)
+
+
 def fitting_terms(abbreviation: str, terms: Iterable[str]) -> list[str]:
     """The longer terms that hold an abbreviation's characters in order."""
     if not abbreviation:
@@ -86,13 +92,12 @@ def plausible_pairs(terms: frozenset[str]) -> list[tuple[str, str]]:
 
 def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
     """Whether a coined word is scattered through a term, and is no mere part of it."""
-    characters = iter(long_form)
     return (
         1 < len(abbreviation) <= _LONGEST_SHARE * len(long_form) <= _LONGEST_SHARE * MAX_TERM_LENGTH
         and abbreviation.rstrip("ー") not in long_form
         and not abbreviation[0].isdigit()
         and abbreviation[0] == long_form[0]
-        and all(character in characters for character in abbreviation)
+        and is_drawn_from(abbreviation, long_form)
         and _is_coined(abbreviation)
         and (len(abbreviation) > 2 or not abbreviation.isascii())
         and count_cut_words(abbreviation, long_form) >= least_cut_words(abbreviation)

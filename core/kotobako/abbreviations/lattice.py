@@ -96,10 +96,8 @@ class Lattice:
     def _chances(self, term: Term) -> Floats:
         unit_cues, term_cues = lattice_cues(term)
         is_unit = np.arange(len(unit_cues)) < len(term.units)
-        scores = self.moves.total(unit_cues)
-        return _action_chances(scores[:, None], self.lengths.total(term_cues), is_unit[:, None])[
-            :, 0
-        ]
+        moves, lengths = self.moves.total(unit_cues), self.lengths.total(term_cues)
+        return _action_chances(moves[:, None], lengths, is_unit[:, None])[:, 0]
 
 
 def train_lattice(examples: Sequence[Example]) -> Lattice:

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 from itertools import compress, pairwise, starmap
 
 import numpy as np
 
+from kotobako.lazy import lazy
 from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
 from kotobako.similarity.results import Place
 from kotobako.similarity.segments import Holding
@@ -148,7 +148,7 @@ class Corpus:
             )
         return found
 
-    @cached_property
+    @lazy
     def defined_synonyms(self) -> dict[str, set[str]]:
         """The long forms of each abbreviation that the corpus defines, and the reverse."""
         synonyms = defaultdict(set)

@@ -51,14 +51,9 @@ def scores(
     if method.name == "paper":
         # The inner product of two kernel mean embeddings is the mean of k over all word pairs.
         # The mean over the query comes first, since it is the same in every window.
-        to_query = np.concatenate(
-            [
-                word_kernel(query, types.take(slice(at, at + _BLOCK_TYPES)), vectors, method).mean(
-                    0
-                )
-                for at in range(0, len(types.rows), _BLOCK_TYPES)
-            ]
-        )
+        firsts = range(0, len(types.rows), _BLOCK_TYPES)
+        blocks = (types.take(slice(first, first + _BLOCK_TYPES)) for first in firsts)
+        to_query = np.concatenate([word_kernel(query, b, vectors, method).mean(0) for b in blocks])
         for sentences in corpus:
             yield _best_window_mean(Ragged(to_query[sentences.values], sentences.bounds), method)
     else:
@@ -107,9 +102,8 @@ def _average(
         # Sentences of one length make a block, which sums far faster than `reduceat` over rows.
         for length in np.unique(known.lengths[filled]):
             alike = np.flatnonzero(known.lengths == length)
-            sums[alike] = table[known.values[known.bounds[alike] + np.arange(length)[:, None]]].sum(
-                0
-            )
+            tokens = known.values[known.bounds[alike] + np.arange(length)[:, None]]
+            sums[alike] = table[tokens].sum(0)
         mean = vectors.as_given(query.rows[query.rows >= 0]).mean(0, np.float64, keepdims=True)
         averages[filled] = kernel(mean, sums[filled] / known.lengths[filled, None], method)[0]
     return averages

@@ -1,6 +1,5 @@
 """Rows of different lengths in one flat array: sentences of words, words' postings."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -32,11 +31,6 @@ class Ragged(NamedTuple):
     def where(self, kept: Array) -> "Ragged":
         """The same rows with only some of their values."""
         return Ragged(self.values[kept], bounds_of(kept)[self.bounds])
-
-    def chunks(self, rows: int) -> Iterator["Ragged"]:
-        for first in range(0, len(self.bounds) - 1, rows):
-            bounds = self.bounds[first : first + rows + 1]
-            yield Ragged(self.values[bounds[0] : bounds[-1]], bounds - bounds[0])
 
 
 def bounds_of(lengths: ArrayLike) -> Array:

@@ -1,5 +1,6 @@
 """What a search answers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +25,11 @@ class Place:
     utf16_columns: tuple[int, int]
     page: int | None
     """A PDF's page, counted from 1 as viewers do."""
+
+    def label(self, name_of: Callable[[Path], str] = str) -> str:
+        """As editors and terminals follow it: path:line."""
+        name = name_of(self.path)
+        return f"{name} p.{self.page}" if self.page else f"{name}:{self.line + 1}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
-from kotobako.errors import InputError
+from kotobako.errors import InputError, unwritable
 from kotobako.similarity.reading import Share, read_share
 from kotobako.similarity.word2vec import gensim, looks_like_vectors
 from kotobako.similarity.words import form_of, spellings_of
@@ -54,9 +54,7 @@ def train_vectors(
             model.wv.save_word2vec_format(str(draft), binary=True)
             draft.replace(output)
     except OSError as error:
-        raise InputError(
-            "cannot write {path}: {cause}", path=output, cause=error.strerror
-        ) from error
+        raise unwritable(output, error) from error
     return len(model.wv)
 
 

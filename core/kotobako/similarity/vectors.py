@@ -28,11 +28,8 @@ class Vectors:
         archive = StoredArchive(path)
         arrays, self.release = archive.arrays, archive.release
         self._spellings, self._rows = arrays["spellings"], arrays["rows"]
-        self._table, self._scales, self._centre = (
-            arrays["table"],
-            arrays["scales"],
-            arrays["centre"],
-        )
+        self._table, self._scales = arrays["table"], arrays["scales"]
+        self._centre = arrays["centre"]
 
     def rows_of(self, spellings: Array) -> Array:
         """The row of each form, by the first of its spellings that the table has."""

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from kotobako.terminology.prose import Prose
+from kotobako.text.keywords import Keywords
 from kotobako.text.scripts import HIRAGANA
 from kotobako.text.spans import Span
 
@@ -42,14 +44,7 @@ class Vocabulary:
     def __init__(self, pairs: frozenset[tuple[str, str]]) -> None:
         self._pairs = pairs
         self._labels = {label for label, _ in pairs}
-        self._terms = {term for pair in pairs for term in pair if term}
-        lengths: dict[str, set[int]] = {}
-        for term in self._terms:
-            lengths.setdefault(term[:2], set()).add(len(term))
-        self._lengths = {start: sorted(found, reverse=True) for start, found in lengths.items()}
-        # A class of first characters stays fast with any number of terms; an alternation does not.
-        firsts = re.escape("".join({term[0] for term in self._terms}))
-        self._first = re.compile(f"[{firsts}]") if firsts else None
+        self._keywords = Keywords(chain.from_iterable(pairs))
 
     def is_label(self, term: str) -> bool:
         return term in self._labels
@@ -57,7 +52,8 @@ class Vocabulary:
     def mentions(self, prose: Prose) -> Iterator[Mention]:
         """In order, leaving out those inside a longer word, label or name."""
         around: list[tuple[str, Span]] = []
-        for term, span in self.matches(prose.text):
+        for start, term in self._keywords.find(prose.text):
+            span = Span(start, start + len(term))
             if not (prose.is_boundary(span.start) and prose.is_boundary(span.end)):
                 continue
             around = [(outer, place) for outer, place in around if place.end > span.start]
@@ -68,16 +64,6 @@ class Vocabulary:
             ):
                 around.append((term, span))
                 yield Mention(term, span, fit_of(prose, span))
-
-    def matches(self, text: str) -> Iterator[tuple[str, Span]]:
-        for first in self._first.finditer(text) if self._first else ():
-            start = first.start()
-            for length in self._lengths.get(text[start : start + 2], ()):
-                term = text[start : start + length]
-                if len(term) == length > 1 and term in self._terms:
-                    yield term, Span(start, start + length)
-            if first[0] in self._terms:
-                yield first[0], Span(start, start + 1)
 
     def _hides(self, outer: str, inner: str) -> bool:
         return outer in self._labels or (inner, outer) in self._pairs or not is_phrase(outer)

@@ -10,9 +10,10 @@ from kotobako.terminology.analysis import Analysis, counts_as_use
 from kotobako.terminology.defined import DefinedTerm
 from kotobako.terminology.glossaries import Glossary
 from kotobako.terminology.locations import Location
-from kotobako.terminology.mentions import Fit, Vocabulary, vocabulary_of
+from kotobako.terminology.mentions import Fit, vocabulary_of
 from kotobako.terminology.passages import Use
 from kotobako.terminology.usage import Tally, Usage
+from kotobako.text.keywords import Keywords
 
 if TYPE_CHECKING:
     from kotobako.abbreviations.guessing import Guesser
@@ -76,11 +77,11 @@ class Project:
 
     def holders(self) -> dict[str, list[Analysis]]:
         """The files in which each exported label may stand, in one pass for all."""
-        vocabulary = Vocabulary(frozenset((label, "") for label in self.exported_names))
+        labels = Keywords(self.exported_names)
         found: dict[str, list[Analysis]] = {label: [] for label in self.exported_names}
         for analysis in self.files.values():
-            passages = (vocabulary.matches(facts.text) for _, facts in analysis.passages)
-            for label in {label for matches in passages for label, _ in matches}:
+            passages = (labels.find(facts.text) for _, facts in analysis.passages)
+            for label in {label for matches in passages for _, label in matches}:
                 found[label].append(analysis)
         return found
 

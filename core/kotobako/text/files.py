@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from kotobako.errors import InputError, unreadable
+from kotobako.errors import InputError, unreadable, unwritable
 from kotobako.text.spans import Span
 
 # Strictest first: short UTF-8 and most EUC-JP also decode as cp932, but hardly the reverse.
@@ -95,6 +95,6 @@ def replace_bytes(path: Path, old: bytes, new: bytes) -> None:
             raise InputError("{path} was left as it is: another program changed it", path=path)
         draft.replace(target)
     except OSError as error:
-        raise InputError("cannot write {path}: {cause}", path=path, cause=error.strerror) from error
+        raise unwritable(path, error) from error
     finally:
         draft.unlink(missing_ok=True)

@@ -1,4 +1,6 @@
-"""Character classes of Japanese writing, for use inside a pattern's brackets."""
+"""The scripts of Japanese writing. The classes are for use inside a pattern's brackets."""
+
+from unicodedata import east_asian_width
 
 KANJI = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f々〆〇"
 HIRAGANA = "ぁ-ゖゝゞ"
@@ -15,3 +17,9 @@ def to_katakana(text: str) -> str:
 
 def to_hiragana(text: str) -> str:
     return text.translate(_TO_HIRAGANA)
+
+
+def is_wide(character: str) -> bool:
+    """Whether a line can break beside it with no space, as in Japanese."""
+    # Variation selectors, of ambiguous width, follow only kanji.
+    return east_asian_width(character) in ("W", "F", "H") or character >= "\U000e0100"

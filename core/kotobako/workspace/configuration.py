@@ -28,8 +28,7 @@ class Configuration:
 
     @property
     def problems(self) -> tuple[InputError, ...]:
-        in_glossaries = (problem.error for problem in self.glossary.problems)
-        return (*self.settings.problems, *in_glossaries, *filter(None, [self.model_error]))
+        return (*self.settings.problems, *self.glossary.problems, *filter(None, [self.model_error]))
 
     def is_current(self, settings: Settings) -> bool:
         return settings == self.settings and self._stamps == self._stamp_files()

@@ -6,6 +6,7 @@ from pathlib import Path
 from kotobako.terminology.analysis import Analysis
 from kotobako.text.document import Document
 from kotobako.text.spans import Span
+from kotobako.workspace.discovery import find_files
 from kotobako.workspace.search import CorpusSearch, is_corpus_file
 from kotobako.workspace.settings import Settings
 from kotobako.workspace.snapshot import Snapshot
@@ -22,7 +23,7 @@ class Corpora:
         if self._open is None or self._open[0] != key:
             territory = settings.territory
             sources = settings.corpus or ((territory.root,) if territory.root else ())
-            list_files = partial(territory.files, sources, is_corpus_file)
+            list_files = partial(find_files, territory, sources, is_corpus_file)
             self._open = key, CorpusSearch(sources, list_files, settings.vectors)
         return self._open[1]
 

@@ -16,10 +16,11 @@ from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN, Markup, markup_for
 from kotobako.workspace.configuration import Configuration
-from kotobako.workspace.discovery import Territory, absolute
+from kotobako.workspace.discovery import find_files
 from kotobako.workspace.disk import Disk, read_document
 from kotobako.workspace.settings import Options, load_settings
 from kotobako.workspace.snapshot import Snapshot
+from kotobako.workspace.territory import Territory, absolute
 
 
 class Documents:
@@ -66,7 +67,7 @@ class Documents:
             territory = self.snapshot.settings.territory
             territory = replace(territory, granted=(*territory.granted, *sources))
             skipped = list(self.snapshot.skipped)
-            found = territory.files(sources, markup_for, skipped.append)
+            found = find_files(territory, sources, markup_for, skipped.append)
             paths = self._without_corpus(found, territory, spared=sources)
             paths = [path for path in map(self.identify, paths) if self.snapshot.is_checked(path)]
             earlier, self._named = self._named, self._named | dict.fromkeys(paths)
@@ -116,7 +117,7 @@ class Documents:
         if not (self.root and self.root.is_dir()):
             return []
         territory = self.snapshot.settings.territory
-        found = territory.files([self.root], markup_for, skipped.append)
+        found = find_files(territory, [self.root], markup_for, skipped.append)
         glossaries = set(self.snapshot.configuration.glossary.files)
         return [path for path in self._without_corpus(found, territory) if path not in glossaries]
 
@@ -129,7 +130,7 @@ class Documents:
             is_inside = self.root and source.is_relative_to(self.root)
             if is_inside and not any(each.is_relative_to(source) for each in spared):
                 with suppress(InputError):
-                    references.update(territory.files([source], markup_for))
+                    references.update(find_files(territory, [source], markup_for))
         # Where all is corpus, the corpus is the user's own work.
         return [path for path in paths if path not in references] or paths
 

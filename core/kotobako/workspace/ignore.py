@@ -5,7 +5,7 @@ from pathlib import Path
 from kotobako.errors import InputError
 from kotobako.text.differences import changed_span
 from kotobako.text.files import TextFile, replace_bytes
-from kotobako.workspace.discovery import Territory, outside_root
+from kotobako.workspace.territory import Territory, outside_root
 
 
 def add_ignored_term(path: Path, term: str, territory: Territory) -> None:

@@ -13,7 +13,7 @@ from kotobako.terminology.findings import Severity
 from kotobako.terminology.rules import RULES
 from kotobako.text.files import read_text
 from kotobako.text.folding import fold
-from kotobako.workspace.discovery import Territory, absolute, outside_root
+from kotobako.workspace.territory import Territory, absolute, outside_root
 
 SETTINGS_FILE = "kotobako.toml"
 _DEFAULT_GLOSSARIES = ("prh.yml", "prh.yaml")

@@ -50,4 +50,4 @@ class Snapshot:
     def is_checked(self, path: Path) -> bool:
         """A glossary is full of forbidden forms, and is no prose of the project's."""
         is_glossary = path in self.configuration.glossary.files
-        return not (is_glossary or self.settings.territory.is_excluded(path))
+        return not (is_glossary or self.settings.territory.exclusions.cover(str(path)))

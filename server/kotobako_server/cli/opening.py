@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kotobako.workspace import Workspace, find_root
-from kotobako.workspace.discovery import absolute, fixed_part
 from kotobako.workspace.settings import load_settings
+from kotobako.workspace.territory import absolute, fixed_part
 from kotobako_server.cli.terminal import warn
 from kotobako_server.wording import Wording
 

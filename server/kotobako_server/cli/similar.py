@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from kotobako.similarity.method import KERNELS, METHODS
-from kotobako.workspace import Method, Place, SimilarSentence
+from kotobako.workspace import Method, SimilarSentence
 from kotobako_server.cli.index import index_corpus
 from kotobako_server.cli.opening import positive_integer, workspace_here
 from kotobako_server.cli.questions import answer_each
@@ -68,12 +68,7 @@ def _marked(sentence: SimilarSentence) -> str:
 
 
 def _whereabouts(sentence: SimilarSentence) -> str:
-    labels = list(map(_label, sentence.places[:_PLACES_SHOWN]))
+    labels = [place.label(shown_path) for place in sentence.places[:_PLACES_SHOWN]]
     if more := len(sentence.places[_PLACES_SHOWN:]):
         labels.append(f"+{more}")
     return "  ".join([f"{sentence.score:.3g}", *labels])
-
-
-def _label(place: Place) -> str:
-    path = shown_path(place.path)
-    return f"{path} p.{place.page}" if place.page else f"{path}:{place.line + 1}"

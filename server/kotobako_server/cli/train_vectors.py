@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from kotobako.similarity.training import train_vectors
+from kotobako.workspace.discovery import find_files
 from kotobako.workspace.search import is_corpus_file
 from kotobako_server.cli.opening import workspace_here
 from kotobako_server.cli.progress import progress_bar
@@ -28,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     settings = workspace_here(arguments).settings
     wording = Wording(settings.language)
-    files = settings.territory.files(settings.corpus, is_corpus_file)
+    files = find_files(settings.territory, settings.corpus, is_corpus_file)
     with progress_bar(wording.say("Learning word vectors")) as progress:
         words = train_vectors(
             files, arguments.output, lambda error: warn(wording.error(error)), progress

@@ -37,7 +37,7 @@ def check_glossary(suffix, text):
     spans = [violation.span for violation in glossary.violations(PROSE)]
     assert all(0 <= start < end <= len(PROSE) for start, end in spans)
     assert all(left.end <= right.start for left, right in pairwise(spans))
-    assert all(path.name in str(problem.error) for problem in glossary.problems)
+    assert all(path.name in str(problem) for problem in glossary.problems)
 
 
 def check_pattern(pattern):

@@ -10,4 +10,7 @@ def meanings(glossary, term):
 
 
 def problems(glossary):
-    return [(problem.path.name, problem.line, str(problem.error)) for problem in glossary.problems]
+    return [
+        (each.details["path"].name, each.details.get("line"), str(each))
+        for each in glossary.problems
+    ]

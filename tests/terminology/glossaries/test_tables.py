@@ -94,7 +94,7 @@ def test_translations_feed_hover_only(load, name, text):
 
 def test_a_term_that_is_only_explained(load):
     [meaning] = load("a.md", "|用語|説明|\n|-|-|\n|受付箱|申請を入れる箱|\n").meanings("受付箱")
-    assert (meaning.text, meaning.note, meaning.line) == ("受付箱", "申請を入れる箱", 3)
+    assert (meaning.text, meaning.note) == ("受付箱", "申請を入れる箱")
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ ENTITY_BOMB = (
     ("text", "line", "cause"),
     [
         ("<tbx>\n<text></tbx>", 2, "not valid XML"),
-        ("<tmx/>", 1, "not a TBX"),
+        ("<tmx/>", None, "not a TBX"),
         pytest.param(ENTITY_BOMB, 1, "entities", id="entities"),
     ],
 )

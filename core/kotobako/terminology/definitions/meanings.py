@@ -5,14 +5,13 @@ from collections.abc import Iterator
 
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.definition import Definition, Style
-from kotobako.terminology.definitions.units import LONGEST_NAME, LONGEST_PHRASE, Role, units_before
+from kotobako.terminology.definitions.units import LONGEST_PHRASE, noun_before
 from kotobako.terminology.scopes import (
     AS_INTRODUCED,
     THIS_PROVISION,
     Scope,
     read_scope,
 )
-from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
 LONGEST_MEANING = 2000
@@ -132,12 +131,10 @@ def _in_list(text: str, verb: re.Match[str]) -> Definition | None:
 
 def _term_before(paragraph: Bracketed, end: int) -> Span | None:
     """The compound or quotation that ends at `end`. A formal noun such as もの is no term."""
-    units = units_before(paragraph, end, LONGEST_NAME)
-    if not units or units[-1].role is not Role.NOUN:
+    if not (term := noun_before(paragraph, end)):
         return None
-    term = unquoted(paragraph.text, Span(units[-1].start, units[-1].end))
     if pointer := _POINTER.match(paragraph.text, *term):
         term = Span(pointer.end(), term.end)
     written = term.of(paragraph.text)
-    is_term = written not in ("", "もの", "こと", "者") and not {OPAQUE, "(", "「"} & set(written)
+    is_term = written not in ("", "もの", "こと", "者") and not {"(", "「"} & set(written)
     return term if is_term else None

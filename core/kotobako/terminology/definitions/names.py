@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.terminology.definitions.acronyms import english_spelling, letters_explained
 from kotobako.terminology.definitions.units import Role, Unit
@@ -35,11 +36,6 @@ _MOST_UNITS = 5
 def is_clipping(label: str, name: str) -> bool:
     """Whether the label keeps some of the name's characters, in order, and drops the others."""
     return len(label) < len(name) and is_drawn_from(label, name)
-
-
-def is_drawn_from(label: str, phrase: str) -> bool:
-    characters = iter(phrase)
-    return all(character in characters for character in label)
 
 
 def english_before(text: str, end: int, acronym: str) -> Span | None:

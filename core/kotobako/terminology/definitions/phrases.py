@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
+from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
 from kotobako.terminology.definitions.names import (
     is_clipping,
-    is_drawn_from,
     name_spelling,
     proper_name_before,
 )

@@ -8,7 +8,7 @@ from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquote
 from kotobako.terminology.definitions.definition import Definition, Style
 from kotobako.terminology.definitions.names import english_before, is_clipping, stands_for
 from kotobako.terminology.definitions.phrases import phrase_before
-from kotobako.terminology.definitions.units import LONGEST_NAME, LONGEST_PHRASE, Role, units_before
+from kotobako.terminology.definitions.units import LONGEST_NAME, LONGEST_PHRASE, noun_before
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
@@ -126,8 +126,4 @@ def _term_before(paragraph: Bracketed, end: int, start: int | None = None) -> Sp
     if text.endswith('"', 0, end):
         opening = text.rfind('"', max(end - LONGEST_NAME, 0), end - 1)
         return Span(opening + 1, end - 1) if opening >= 0 else None
-    units = units_before(paragraph, end, LONGEST_NAME if start is None else end - start)
-    if not units or units[-1].role is not Role.NOUN:
-        return None
-    term = unquoted(text, Span(units[-1].start, units[-1].end))
-    return None if OPAQUE in term.of(text) else term
+    return noun_before(paragraph, end, LONGEST_NAME if start is None else end - start)

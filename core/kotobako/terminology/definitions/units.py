@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from kotobako.terminology.definitions.brackets import Bracketed
+from kotobako.terminology.definitions.brackets import Bracketed, unquoted
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
@@ -71,6 +71,15 @@ def units_before(paragraph: Bracketed, end: int, limit: int = LONGEST_PHRASE) ->
         unit.start, unit.end = starts[unit.start], ends[unit.end - 1]
         unit.is_defined = unit.end in defined
     return units
+
+
+def noun_before(paragraph: Bracketed, end: int, limit: int = LONGEST_NAME) -> Span | None:
+    """The compound that ends at `end`, or what a quotation there holds."""
+    units = units_before(paragraph, end, limit)
+    if not units or units[-1].role is not Role.NOUN:
+        return None
+    noun = unquoted(paragraph.text, Span(units[-1].start, units[-1].end))
+    return None if OPAQUE in noun.of(paragraph.text) else noun
 
 
 def _pieces_before(paragraph: Bracketed, end: int, limit: int) -> Iterator[tuple[str, Span, bool]]:

@@ -6,15 +6,14 @@ from pathlib import Path
 from kotobako.errors import InputError
 from kotobako.terminology.glossaries.entries import (
     Entries,
-    Meaning,
-    Problem,
+    Gloss,
     Relation,
     Violation,
     check_size,
 )
 from kotobako.terminology.glossaries.glossary import Glossary
 
-__all__ = ["Glossary", "Meaning", "Problem", "Relation", "Violation", "load_glossaries"]
+__all__ = ["Gloss", "Glossary", "Relation", "Violation", "load_glossaries"]
 
 
 def load_glossaries(paths: Sequence[Path], may_read: Callable[[Path], bool]) -> Glossary:
@@ -29,7 +28,7 @@ def load_glossaries(paths: Sequence[Path], may_read: Callable[[Path], bool]) -> 
             check_size(path)
             _read(path, may_read, entries)
         except InputError as error:
-            entries.problems.append(Problem.from_error(path, error))
+            entries.problems.append(error)
     return Glossary(entries)
 
 

@@ -7,7 +7,8 @@ from enum import Enum, auto
 from itertools import combinations, product
 from pathlib import Path
 
-from kotobako.terminology.glossaries.entries import Entries, Origin, Relation
+from kotobako.abbreviations.fitting import is_drawn_from
+from kotobako.terminology.glossaries.entries import Entries, Provenance, Relation
 from kotobako.text.folding import fold
 from kotobako.text.scripts import JAPANESE
 from kotobako.text.tables import Row
@@ -109,12 +110,12 @@ def add_row(row: Row, header: Header, path: Path, entries: Entries) -> None:
     is_spelt_out = {*header} & {Column.LONG_FORM, Column.TERM, Column.JAPANESE, Column.PREFERRED}
     is_long_form = Column.ABBREVIATION in header and not is_spelt_out
     cells[Column.LONG_FORM if is_long_form else Column.NOTE][:0] = meanings
-    origin = Origin(" ".join(cells.pop(Column.NOTE, [])), path, row.line)
-    if entries.admits([form for forms in cells.values() for form in forms], origin):
-        _add_entry(cells, origin, entries)
+    provenance = Provenance(" ".join(cells.pop(Column.NOTE, [])), path, row.line)
+    if entries.admits([form for forms in cells.values() for form in forms], provenance):
+        _add_entry(cells, provenance, entries)
 
 
-def _add_entry(cells: dict[Column, list[str]], origin: Origin, entries: Entries) -> None:
+def _add_entry(cells: dict[Column, list[str]], provenance: Provenance, entries: Entries) -> None:
     terms, preferred = cells[Column.TERM], cells[Column.PREFERRED]
     long_forms, abbreviations = cells[Column.LONG_FORM], cells[Column.ABBREVIATION]
     japanese, foreign = cells[Column.JAPANESE], cells[Column.FOREIGN]
@@ -122,20 +123,20 @@ def _add_entry(cells: dict[Column, list[str]], origin: Origin, entries: Entries)
 
     for forbidden in cells[Column.FORBIDDEN]:
         is_japanese = _JAPANESE.search(forbidden) and not any(map(_JAPANESE.search, headwords))
-        entries.forbid(forbidden, japanese if is_japanese and japanese else headwords, origin)
+        entries.forbid(forbidden, japanese if is_japanese and japanese else headwords, provenance)
     entries.prefer(preferred if japanese or foreign else [*headwords, *long_forms])
     for term, right_form in product(terms, preferred):
-        entries.explain(term, right_form, Relation.PREFERRED, origin)
+        entries.explain(term, right_form, Relation.PREFERRED, provenance)
     for long_form, abbreviation in product(long_forms or headwords, abbreviations or terms):
         if abbreviations or long_forms:
-            entries.abbreviate(long_form, abbreviation, origin)
+            entries.abbreviate(long_form, abbreviation, provenance)
     languages = [forms for forms in (preferred or terms or long_forms, japanese, foreign) if forms]
     for left, right in combinations(languages, 2):
         for term, translation in product(left, right):
-            entries.translate(term, translation, origin)
-    for headword in headwords if origin.note else ():
+            entries.translate(term, translation, provenance)
+    for headword in headwords if provenance.note else ():
         if fold(headword) not in entries.meanings:
-            entries.explain(headword, headword, Relation.PREFERRED, origin)
+            entries.explain(headword, headword, Relation.PREFERRED, provenance)
 
 
 def add_pair(row: Row, path: Path, entries: Entries) -> None:
@@ -143,16 +144,16 @@ def add_pair(row: Row, path: Path, entries: Entries) -> None:
     if len(row.cells) < 2 or not all(row.cells[:2]):
         return
     first, second, *notes = row.cells
-    origin = Origin(" ".join(filter(None, notes)), path, row.line)
+    provenance = Provenance(" ".join(filter(None, notes)), path, row.line)
     translations = [part for part in second.split("、") if part]
-    if not entries.admits([first, *translations], origin):
+    if not entries.admits([first, *translations], provenance):
         return
     shorter, longer = sorted([first, second], key=len)
     if _abbreviates(fold(shorter), fold(longer)):
-        entries.abbreviate(longer, shorter, origin)
+        entries.abbreviate(longer, shorter, provenance)
     else:
         for translation in [second] if _JAPANESE.search(first) else translations:
-            entries.translate(first, translation.strip(), origin)
+            entries.translate(first, translation.strip(), provenance)
 
 
 def _abbreviates(shorter: str, longer: str) -> bool:
@@ -161,5 +162,4 @@ def _abbreviates(shorter: str, longer: str) -> bool:
         return False
     if _ACRONYM.fullmatch(shorter):
         return shorter not in longer
-    remaining = iter(longer)
-    return bool(_JAPANESE.search(shorter)) and all(letter in remaining for letter in shorter)
+    return bool(_JAPANESE.search(shorter)) and is_drawn_from(shorter, longer)

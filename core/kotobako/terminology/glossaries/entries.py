@@ -25,7 +25,7 @@ _DECOMPOSED_KANA = re.compile("[ぁ-ヾ][\u3099\u309a]")
 
 
 class Relation(Enum):
-    """What the text of a `Meaning` is to the term that was looked up."""
+    """What the text of a `Gloss` is to the term that was looked up."""
 
     ABBREVIATION = auto()
     LONG_FORM = auto()
@@ -34,12 +34,10 @@ class Relation(Enum):
     """The form to write: another one, or the term itself where the glossary only explains it."""
 
 
-class Meaning(NamedTuple):
+class Gloss(NamedTuple):
     text: str
     relation: Relation
     note: str
-    path: Path
-    line: int
 
 
 class Violation(NamedTuple):
@@ -51,19 +49,7 @@ class Violation(NamedTuple):
     line: int
 
 
-class Problem(NamedTuple):
-    path: Path
-    line: int
-    error: InputError
-    """Its message names the file, and the line where there is one."""
-
-    @classmethod
-    def from_error(cls, path: Path, error: InputError) -> "Problem":
-        line = error.details.get("line")
-        return cls(path, line if isinstance(line, int) else 1, error)
-
-
-class Origin(NamedTuple):
+class Provenance(NamedTuple):
     """Where an entry stands (lines count from 1), and what its author remarked."""
 
     note: str
@@ -73,7 +59,7 @@ class Origin(NamedTuple):
 
 class Ban(NamedTuple):
     replacements: tuple[str, ...]
-    origin: Origin
+    provenance: Provenance
 
 
 @dataclass(slots=True)
@@ -81,49 +67,49 @@ class Entries:
     """What the readers have gathered so far. Keys are folded."""
 
     files: list[Path] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    meanings: defaultdict[str, list[Meaning]] = field(default_factory=lambda: defaultdict(list))
+    problems: list[InputError] = field(default_factory=list)
+    meanings: defaultdict[str, list[Gloss]] = field(default_factory=lambda: defaultdict(list))
     preferred: set[str] = field(default_factory=set)
     bans: defaultdict[str, list[Ban]] = field(default_factory=lambda: defaultdict(list))
     patterns: "list[PatternRule]" = field(default_factory=list)
 
-    def admits(self, forms: Sequence[str], origin: Origin) -> bool:
+    def admits(self, forms: Sequence[str], provenance: Provenance) -> bool:
         """Whether an entry is within the limits. If not, that is noted as a problem."""
         if len(forms) <= MAX_FORMS and all(len(form) <= MAX_TERM_LENGTH for form in forms):
             return True
         error = InputError(
             "{path}:{line}: an entry may have {forms} forms of {length} characters at most",
-            path=origin.path,
-            line=origin.line,
+            path=provenance.path,
+            line=provenance.line,
             forms=MAX_FORMS,
             length=MAX_TERM_LENGTH,
         )
-        self.problems.append(Problem.from_error(origin.path, error))
+        self.problems.append(error)
         return False
 
-    def explain(self, term: str, text: str, relation: Relation, origin: Origin) -> None:
-        self.meanings[fold(term)].append(Meaning(text, relation, *origin))
+    def explain(self, term: str, text: str, relation: Relation, provenance: Provenance) -> None:
+        self.meanings[fold(term)].append(Gloss(text, relation, provenance.note))
 
-    def abbreviate(self, long_form: str, abbreviation: str, origin: Origin) -> None:
+    def abbreviate(self, long_form: str, abbreviation: str, provenance: Provenance) -> None:
         if long_form != abbreviation:
-            self.explain(long_form, abbreviation, Relation.ABBREVIATION, origin)
-            self.explain(abbreviation, long_form, Relation.LONG_FORM, origin)
+            self.explain(long_form, abbreviation, Relation.ABBREVIATION, provenance)
+            self.explain(abbreviation, long_form, Relation.LONG_FORM, provenance)
 
-    def translate(self, term: str, translation: str, origin: Origin) -> None:
-        self.explain(term, translation, Relation.TRANSLATION, origin)
+    def translate(self, term: str, translation: str, provenance: Provenance) -> None:
+        self.explain(term, translation, Relation.TRANSLATION, provenance)
         if term != translation:
-            self.explain(translation, term, Relation.TRANSLATION, origin)
+            self.explain(translation, term, Relation.TRANSLATION, provenance)
 
     def prefer(self, terms: Sequence[str]) -> None:
         self.preferred.update(map(fold, terms))
 
-    def forbid(self, term: str, replacements: Sequence[str], origin: Origin) -> None:
+    def forbid(self, term: str, replacements: Sequence[str], provenance: Provenance) -> None:
         replacements = [compose_kana(replacement) for replacement in replacements]
         self.prefer(replacements)
         if compose_kana(term) not in replacements and (key := fold(term)):
-            self.bans[key].append(Ban(tuple(replacements), origin))
+            self.bans[key].append(Ban(tuple(replacements), provenance))
             for replacement in replacements:
-                self.explain(term, replacement, Relation.PREFERRED, origin)
+                self.explain(term, replacement, Relation.PREFERRED, provenance)
 
 
 def compose_kana(text: str) -> str:

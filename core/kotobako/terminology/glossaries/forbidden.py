@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence, Set
-from functools import cached_property
 from itertools import pairwise
 
+from kotobako.lazy import lazy
 from kotobako.terminology.glossaries.entries import Ban, Violation, compose_kana
-from kotobako.terminology.glossaries.keywords import Keywords
 from kotobako.text.folding import fold_with_offsets
+from kotobako.text.keywords import Keywords
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.scripts import HIRAGANA, KANJI, KATAKANA
 from kotobako.text.spans import Span
@@ -29,7 +29,7 @@ class ForbiddenTerms:
         words = _WordEdges(folded.text)
         covered = 0
         # Longest first, so that a right form (サーバー) hides the wrong one inside it (サーバ).
-        for start, term in sorted(self._keywords.find(folded.text), key=_longest_first):
+        for start, term in self._keywords.find(folded.text):
             end = start + len(term)
             if end <= covered:
                 continue
@@ -41,11 +41,7 @@ class ForbiddenTerms:
                 replacements = dict.fromkeys(text for ban in bans for text in ban.replacements)
                 # A glossary may forbid a mere width: ＰＣ for PC.
                 if compose_kana(span.of(prose)) not in replacements:
-                    yield Violation(span, tuple(replacements), *bans[0].origin)
-
-
-def _longest_first(occurrence: tuple[int, str]) -> tuple[int, int]:
-    return occurrence[0], -len(occurrence[1])
+                    yield Violation(span, tuple(replacements), *bans[0].provenance)
 
 
 class _WordEdges:
@@ -65,7 +61,7 @@ class _WordEdges:
             )
         return not _MAYBE_INSIDE.match(around) or offset in self._neighbours
 
-    @cached_property
+    @lazy
     def _neighbours(self) -> dict[int, tuple[Word, Word]]:
         morphemes = tokenize(self._text)
         return dict(zip(morphemes.ends, pairwise(morphemes.words), strict=False))

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from kotobako.terminology.glossaries.entries import Entries, Meaning, Problem, Violation
+from kotobako.errors import InputError
+from kotobako.terminology.glossaries.entries import Entries, Gloss, Violation
 from kotobako.terminology.glossaries.forbidden import ForbiddenTerms
 from kotobako.text.spans import Span
 
@@ -27,14 +28,14 @@ class Glossary:
             self._searches.append(ForbiddenTerms(entries.bans, entries.preferred).violations)
 
     @property
-    def problems(self) -> tuple[Problem, ...]:
+    def problems(self) -> tuple[InputError, ...]:
         """What could not be loaded, then the patterns since switched off for being slow."""
         late = (rule.problem for rule in self._entries.patterns if rule.problem)
-        return tuple({str(p.error): p for p in chain(self._entries.problems, late)}.values())
+        return tuple(dict.fromkeys(chain(self._entries.problems, late)))
 
-    def meanings(self, term: str) -> tuple[Meaning, ...]:
+    def meanings(self, term: str) -> tuple[Gloss, ...]:
         """What the glossary says of a folded term, from either side of a pair."""
-        distinct: dict[object, Meaning] = {}
+        distinct: dict[object, Gloss] = {}
         for meaning in self._entries.meanings.get(term, ()):
             distinct.setdefault((meaning.text, meaning.relation), meaning)
         return tuple(distinct.values())

@@ -3,16 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from time import thread_time
 
 import regex
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.entries import Origin, Problem, Violation
+from kotobako.lazy import lazy
+from kotobako.terminology.glossaries.entries import Provenance, Violation
 from kotobako.terminology.glossaries.javascript import Translation, blur
-from kotobako.terminology.glossaries.keywords import Keywords
 from kotobako.text.folding import Folded, fold_with_offsets
+from kotobako.text.keywords import Keywords
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
@@ -29,12 +29,12 @@ _VOICING_MARKS = ("\u3099", "\u309a", "ﾞ", "ﾟ")
 
 class PatternRule:
     def __init__(
-        self, pattern: Translation, expected: str, empty_group: int | None, origin: Origin
+        self, pattern: Translation, expected: str, empty_group: int | None, provenance: Provenance
     ) -> None:
         self.clues = pattern.clues
         self.expected = expected
-        self.origin = origin
-        self.problem: Problem | None = None
+        self.provenance = provenance
+        self.problem: InputError | None = None
         """Why the rule was switched off."""
         self._source = pattern.source
         self._empty_group = empty_group
@@ -52,7 +52,7 @@ class PatternRule:
     def _matches(self, text: str) -> "list[regex.Match[str]]":
         if self.problem:
             return []
-        _, path, line = self.origin
+        _, path, line = self.provenance
         try:
             return self._timed_matches(text)
         except (TimeoutError, MemoryError):
@@ -68,7 +68,7 @@ class PatternRule:
                 path=path,
                 line=line,
             )
-        self.problem = Problem(path, line, error)
+        self.problem = error
         return []
 
     def _timed_matches(self, text: str) -> "list[regex.Match[str]]":
@@ -80,7 +80,7 @@ class PatternRule:
         self._seconds_behind = max(behind + thread_time() - started, 0)
         return matches
 
-    @cached_property
+    @lazy
     def _compiled(self) -> "regex.Pattern[str]":
         return regex.compile(self._source, cache_pattern=False)
 
@@ -104,7 +104,7 @@ class Patterns:
         for number, rule in enumerate(rules):
             for clue in [""] if "" in rule.clues else rule.clues:
                 self._by_clue[clue].append(number)
-        self._clues = Keywords(filter(None, self._by_clue))
+        self._clues = Keywords(self._by_clue)
 
     def violations(self, prose: str) -> Iterator[Violation]:
         if not _ODD_KANA.search(prose):
@@ -125,7 +125,7 @@ class Patterns:
             rule = self._rules[number]
             for span, replacement in rule.rewrites(text):
                 if edit := _edit(text, span, replacement):
-                    yield Violation(edit[0], (edit[1],), *rule.origin)
+                    yield Violation(edit[0], (edit[1],), *rule.provenance)
 
 
 def _edit(text: str, span: Span, replacement: str) -> tuple[Span, str] | None:

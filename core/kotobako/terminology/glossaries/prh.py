@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.entries import Entries, Problem, check_size, compose_kana
+from kotobako.terminology.glossaries.entries import Entries, check_size, compose_kana
 from kotobako.terminology.glossaries.prh_rule import Rule, read_rule
 from kotobako.terminology.glossaries.yaml_nodes import Node, parse_yaml
 from kotobako.text.files import read_text
@@ -38,12 +38,12 @@ class _Importer:
             try:
                 rules.append(read_rule(node, path))
             except InputError as error:
-                self._entries.problems.append(Problem(path, node.line, error))
+                self._entries.problems.append(error)
         for node in root.get("imports").items if with_imports else ():
             try:
                 imported = self._imported(node, path, depth + 1)
             except InputError as error:
-                self._entries.problems.append(Problem(path, node.line, error))
+                self._entries.problems.append(error)
                 continue
             # As in prh, a rule overrides the imported ones that expect the same.
             overridden = {rule.matcher.expected for rule in rules}
@@ -84,7 +84,7 @@ class _Importer:
             with_imports = not node.get("disableImports").is_true
             rules = self.rules(path, with_imports=with_imports, depth=depth)
         except InputError as error:
-            self._entries.problems.append(Problem.from_error(path, error))
+            self._entries.problems.append(error)
             return []
         return _without_ignored(rules, node.get("ignoreRules").items)
 

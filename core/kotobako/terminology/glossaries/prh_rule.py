@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.entries import Entries, Origin, Relation
+from kotobako.terminology.glossaries.entries import Entries, Provenance, Relation
 from kotobako.terminology.glossaries.javascript import (
     PatternSyntaxError,
     PatternTooLargeError,
@@ -32,11 +32,11 @@ class Rule(NamedTuple):
 
     def add_to(self, entries: Entries) -> None:
         entries.patterns.append(self.matcher)
-        expected, origin = self.matcher.expected, self.matcher.origin
+        expected, provenance = self.matcher.expected, self.matcher.provenance
         if right_form := GROUP_REFERENCE.sub("", expected):
             entries.prefer([right_form])
             for wrong_form in self.wrong_forms:
-                entries.explain(wrong_form, expected, Relation.PREFERRED, origin)
+                entries.explain(wrong_form, expected, Relation.PREFERRED, provenance)
 
 
 class _Expression(NamedTuple):
@@ -69,9 +69,12 @@ def read_rule(node: Node, path: Path) -> Rule:
         options = [_Expression(rf"\b{source}\b", flags) for source, flags in options]
     expression = _any_of(options) if isinstance(given.value, list) else options[0]
     note = node.get("prh").value
-    origin = Origin(note.strip() if isinstance(note, str) else "", path, line)
+    provenance = Provenance(note.strip() if isinstance(note, str) else "", path, line)
     matcher = PatternRule(
-        _translate(expression.with_inline_flags, origin), expected, _empty_group(node, path), origin
+        _translate(expression.with_inline_flags, provenance),
+        expected,
+        _empty_group(node, path),
+        provenance,
     )
     if _NAMES_SOMETHING.search(expression.source):
         _rewritten(matcher, "")
@@ -109,21 +112,21 @@ def _any_of(options: list[_Expression]) -> _Expression:
     return _Expression(f"(?:{'|'.join(option.source for option in options)})", options[0].flags)
 
 
-def _translate(source: str, origin: Origin) -> Translation:
+def _translate(source: str, provenance: Provenance) -> Translation:
     try:
         return translate(source)
     except PatternSyntaxError as error:
         raise InputError(
             "{path}:{line}: the regular expression is not valid at {text}",
-            path=origin.path,
-            line=origin.line,
+            path=provenance.path,
+            line=provenance.line,
             text=repr(error.rest[:_SHOWN_CHARACTERS]),
         ) from error
     except PatternTooLargeError as error:
         raise InputError(
             "{path}:{line}: the pattern is too long, or nests too deeply",
-            path=origin.path,
-            line=origin.line,
+            path=provenance.path,
+            line=provenance.line,
         ) from error
 
 
@@ -140,7 +143,7 @@ def _empty_group(rule: Node, path: Path) -> int | None:
 
 def _check_spec(matcher: PatternRule, spec: Node) -> None:
     text, wanted = spec.get("from").value, spec.get("to").value
-    path = matcher.origin.path
+    path = matcher.provenance.path
     if not isinstance(text, str) or not isinstance(wanted, str):
         raise InputError("{path}:{line}: a spec needs `from` and `to`", path=path, line=spec.line)
     if (result := _rewritten(matcher, text)) != wanted:
@@ -161,5 +164,5 @@ def _rewritten(matcher: PatternRule, text: str) -> str:
         pieces += [text[done : span.start], replacement]
         done = span.end
     if matcher.problem:
-        raise matcher.problem.error
+        raise matcher.problem
     return "".join(pieces) + text[done:]

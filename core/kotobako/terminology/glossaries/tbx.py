@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.entries import Entries, Origin
+from kotobako.terminology.glossaries.entries import Entries, Provenance
 from kotobako.text.files import read_text
 
 _CONCEPTS = {"termEntry", "conceptEntry"}
@@ -25,7 +25,7 @@ class _Term(NamedTuple):
     text: str
     status: str
     is_short: bool
-    origin: Origin
+    provenance: Provenance
 
     @property
     def is_deprecated(self) -> bool:
@@ -42,7 +42,7 @@ def read(path: Path, entries: Entries) -> None:
             list(_terms(language, note, path)) for language in _outermost(concept, _LANGUAGES)
         ]
         forms = [term.text for terms in languages for term in terms]
-        if entries.admits(forms, Origin(note, path, int(concept.attrib["line"]))):
+        if entries.admits(forms, Provenance(note, path, int(concept.attrib["line"]))):
             _add_concept(languages, entries)
 
 
@@ -53,13 +53,13 @@ def _add_concept(languages: list[list[_Term]], entries: Entries) -> None:
         entries.prefer(preferred)
         for term in terms:
             if term.is_deprecated:
-                entries.forbid(term.text, preferred or [t.text for t in usable], term.origin)
+                entries.forbid(term.text, preferred or [t.text for t in usable], term.provenance)
         for long_form, short in product(usable, usable):
             if short.is_short and not long_form.is_short:
-                entries.abbreviate(long_form.text, short.text, short.origin)
+                entries.abbreviate(long_form.text, short.text, short.provenance)
     for left, right in combinations(filter(None, allowed), 2):
         for term, translation in product(left, right):
-            entries.translate(term.text, translation.text, term.origin)
+            entries.translate(term.text, translation.text, term.provenance)
 
 
 def _terms(language: Element, concept_note: str, path: Path) -> Iterator[_Term]:
@@ -69,7 +69,7 @@ def _terms(language: Element, concept_note: str, path: Path) -> Iterator[_Term]:
             note = _category(section, _NOTES) or concept_note
             status = _category(section, _STATUSES).lower()
             is_short = bool(_SHORT.search(_category(section, {"termType"}).lower()))
-            yield _Term(text, status, is_short, Origin(note, path, int(term.attrib["line"])))
+            yield _Term(text, status, is_short, Provenance(note, path, int(term.attrib["line"])))
 
 
 def _outermost(parent: Element, tags: set[str]) -> Iterator[Element]:

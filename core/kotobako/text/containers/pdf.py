@@ -5,13 +5,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from unicodedata import east_asian_width
 
 import pypdfium2
 
 from kotobako.errors import InputError
 from kotobako.text.containers import Sheet
 from kotobako.text.markup import PLAIN
+from kotobako.text.scripts import is_wide
 
 # A line this wide, beside the page's long lines, was wrapped. Ragged English stays above it.
 _FULL_LINE = 0.75
@@ -33,16 +33,12 @@ def read(path: Path) -> Iterator[Sheet]:
 def unwrap(page: str) -> str:
     """A line for each paragraph."""
     lines = [line.strip() for line in page.splitlines() if line.strip()]
-    widths = [len(line) + sum(map(_is_wide, line)) for line in lines]
+    widths = [len(line) + sum(map(is_wide, line)) for line in lines]
     long_line = sorted(widths)[len(widths) * 4 // 5] if lines else 0
     pieces = []
     for line, width, following in zip(lines, widths, [*lines[1:], ""], strict=False):
         if not following or width < _FULL_LINE * long_line:
             pieces.append(line + "\n")
         else:
-            pieces.append(line if _is_wide(line[-1]) or _is_wide(following[0]) else line + " ")
+            pieces.append(line if is_wide(line[-1]) or is_wide(following[0]) else line + " ")
     return "".join(pieces)
-
-
-def _is_wide(character: str) -> bool:
-    return east_asian_width(character) in "WF"

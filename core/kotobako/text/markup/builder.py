@@ -1,9 +1,9 @@
 """Puts paragraphs together from the pieces that a reader finds between its markup."""
 
 import re
-from unicodedata import east_asian_width
 
 from kotobako.text.paragraphs import OPAQUE, Kind, Paragraph
+from kotobako.text.scripts import is_wide
 from kotobako.text.spans import OffsetMap, Run, Span
 
 _ADDRESS = re.compile(
@@ -115,7 +115,7 @@ class ParagraphBuilder:
             start, end, always = self._gap
             preceding = self._pieces[-1][0][-1]
             # A URL that ends its line must not take the next line for its path.
-            if always or preceding in "/=#_" or not (_is_wide(preceding) or _is_wide(following)):
+            if always or preceding in "/=#_" or not (is_wide(preceding) or is_wide(following)):
                 self._pieces.append((" ", start, end, False))
         self._gap = None
 
@@ -124,8 +124,3 @@ class ParagraphBuilder:
             text, start, end, opaque = self._pieces.pop()
             if len(text) == end - start and (text := text.rstrip()):
                 self._pieces.append((text, start, start + len(text), opaque))
-
-
-def _is_wide(character: str) -> bool:
-    # Variation selectors, of ambiguous width, follow only kanji.
-    return east_asian_width(character) in ("W", "F", "H") or character >= "\U000e0100"

@@ -6,7 +6,7 @@ from pathlib import Path
 import attrs
 from lsprotocol import types
 
-from kotobako.errors import InputError
+from kotobako.errors import InputError, unwritable
 from kotobako.similarity.cache import cache_folder
 from kotobako.text.spans import Span
 from kotobako.workspace import Place, SimilarSentence
@@ -41,7 +41,7 @@ async def find_similar(editor: EditorState, query: Query) -> dict[str, object]:
 
 async def show_similar(editor: EditorState, query: Query) -> None:
     sentences, wording = await _search(editor, query), _folder(editor, query).wording
-    entries = [f"{each.text}\n    {_label(each.places[0])}  {each.score:.2f}" for each in sentences]
+    entries = [f"{each.text}\n    {each.places[0].label()}  {each.score:.2f}" for each in sentences]
     if not (entries and editor.client.shows_documents):
         editor.client.show(
             "\n".join(entries[:_RESULTS_IN_A_MESSAGE]) or wording.say("nothing found")
@@ -101,10 +101,6 @@ def _to_result(editor: EditorState, sentence: SimilarSentence) -> dict[str, obje
     }
 
 
-def _label(place: Place) -> str:
-    return f"{place.path} p.{place.page}" if place.page else f"{place.path}:{place.line + 1}"
-
-
 def _new_page(text: str) -> Path:
     folder = cache_folder() / "results"
     page = folder / f"similar-{time.time_ns() // 1_000_000}.txt"
@@ -114,5 +110,5 @@ def _new_page(text: str) -> Path:
             old.unlink(missing_ok=True)
         page.write_text(text, encoding="utf-8", errors="replace")
     except OSError as error:
-        raise InputError("cannot write {path}: {cause}", path=page, cause=error.strerror) from error
+        raise unwritable(page, error) from error
     return page
