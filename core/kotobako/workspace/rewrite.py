@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from kotobako.errors import InputError
+from kotobako.terminology.analysis import Analysis
 from kotobako.terminology.findings import Finding
 from kotobako.terminology.locations import Location
+from kotobako.terminology.rules import inconsistent_spelling
 from kotobako.text.files import TextFile
 from kotobako.text.folding import fold
 from kotobako.workspace.check import check
@@ -21,16 +23,17 @@ def replace_everywhere(finding: Finding, snapshot: Snapshot) -> list[Edit]:
     """The same fix for each finding like this one, in every file that is safe to edit."""
     if len(finding.fixes) != 1:
         return []
-    stem = fold(finding.term)[:-1]
-    edits = []
+    is_spelling = finding.rule == inconsistent_spelling.NAME
+    may_hold = inconsistent_spelling.has_form if is_spelling else Analysis.contains
+    term, edits = fold(finding.term), []
     for analysis in snapshot.project.files.values():
-        if analysis.contains(stem):
+        if may_hold(analysis, term):
             found = [
                 Edit(each.location, each.fixes[0])
                 for each in check(analysis, snapshot.project, snapshot.settings, [finding.rule])
                 if each.term == finding.term and len(each.fixes) == 1
                 # An inflected word has a replacement of its own, towards the same spelling.
-                if each.fixes == finding.fixes or "preferred" in each.details
+                if is_spelling or each.fixes == finding.fixes
             ]
             if found and _editor_sees_the_same(found[0].location, snapshot):
                 edits += found

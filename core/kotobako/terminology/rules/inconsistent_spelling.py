@@ -37,6 +37,12 @@ def check(analysis: Analysis, project: Project) -> Iterator[Finding]:
             )
 
 
+def has_form(analysis: Analysis, form: str) -> bool:
+    """Whether a file spells some word so, in any inflection."""
+    passages = (facts for _, facts in analysis.passages if form[0] in facts.text)
+    return any(each == form for facts in passages for _, each in facts.spellings)
+
+
 @lru_cache(maxsize=1)
 def _verdicts(project: Project) -> tuple[dict[KeyAndForm, _Verdict], frozenset[KeyAndForm]]:
     """The same for every file."""
@@ -92,9 +98,12 @@ def _occurrences(
     facts: PassageFacts, wanted: frozenset[KeyAndForm]
 ) -> list[tuple[KeyAndForm, str, Span]]:
     """Each with its text and its source."""
+    # Inflection changes two characters at most. A paragraph without the rest is not tokenised.
+    stems = [form[:-2] or form[0] for _, form in wanted]
     return [
         ((key, form), placed.prose.text[start:end], placed.to_source(Span(start, end)))
         for placed in facts.paragraphs
+        if any(map(placed.prose.text.__contains__, stems))
         for key, form, start, end in placed.own_spellings
         if (key, form) in wanted
     ]
