@@ -35,14 +35,17 @@ class Meaning:
     """Where a document defines it."""
     note: str = ""
     uses: int | None = None
+    is_description: bool = False
+    """Whether a long form only says what the term means (…をいう), and is no name."""
 
 
 def defined_meanings(term: str, origin: Origin, source: Source) -> list[Meaning]:
     definition, location = origin.definition, origin.location
     if term != definition.label:
         return [Meaning(definition.abbreviation, Relation.ABBREVIATION, source, location=location)]
+    describes = not definition.names
     return [
-        Meaning(text, Relation.LONG_FORM, source, location=location)
+        Meaning(text, Relation.LONG_FORM, source, location=location, is_description=describes)
         for text in definition.long_forms
     ]
 

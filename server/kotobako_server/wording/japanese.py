@@ -4,6 +4,7 @@ JAPANESE = {
     # Hover
     "abbreviation": "略称",
     "long form": "正式名称",
+    "definition": "定義",
     "translation": "対訳",
     "preferred form": "推奨表記",
     "this document": "この文書",

@@ -5,6 +5,8 @@ from kotobako_server.wording import Wording
 
 
 def relation_label(meaning: Meaning, wording: Wording) -> str:
+    if meaning.is_description:
+        return wording.say("definition")
     return {
         Relation.ABBREVIATION: wording.say("abbreviation"),
         Relation.LONG_FORM: wording.say("long form"),

@@ -49,3 +49,9 @@ async def test_an_untitled_document_with_no_folder(start):
     editor = await start(folders=(), bare=True)
     hover = await editor.hover(editor.open("‸就活を始める。", "untitled:Untitled-1"))
     assert "就職活動" in hover.contents.value
+
+
+async def test_a_description_is_not_called_a_name(start):
+    editor = await start()
+    at = editor.open("「受付箱」とは、申請を入れる箱をいう。\n\n‸受付箱を置く。")
+    assert "- 定義: **申請を入れる箱**" in (await editor.hover(at)).contents.value
