@@ -40,11 +40,14 @@ def document(data, folder, name, size):
 
 def command_rows(small, large):
     for size, path, limit in (("100 KB", small, 1 / 2), ("1 MB", large, 1 / 3)):
-        ours = timing.process_seconds([*KOTOBAKO, "check", path])
-        peer = timing.process_seconds([*TEXTLINT, path], cwd=PEERS)
+        commands = [*KOTOBAKO, "check", path], [*TEXTLINT, path]
+        ours, peer = timing.process_seconds(*commands, runs=11, cwd=PEERS)
         yield Row(f"check, {size}", ours, "textlint", peer, limit)
-    ours = timing.process_seconds([*KOTOBAKO, "abbreviate", "北関東陶芸振興協議会"], runs=15)
-    peer = timing.process_seconds([sys.executable, "-c", "import numpy, fugashi"], runs=15)
+    ours, peer = timing.process_seconds(
+        [*KOTOBAKO, "abbreviate", "北関東陶芸振興協議会"],
+        [sys.executable, "-c", "import numpy, fugashi"],
+        runs=21,
+    )
     yield Row("abbreviate one term", ours, "importing numpy and fugashi", peer, 2.5)
 
 

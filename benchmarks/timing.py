@@ -21,16 +21,19 @@ def p95(samples):
     return statistics.quantiles(samples, n=20)[-1]
 
 
-def process_seconds(command, runs=7, **options):
-    """The median, after one run that fills the caches. Status 1 only means findings."""
+def process_seconds(*commands, runs=7, **options):
+    """The median of each, after one run that fills the caches.
 
-    def run():
-        done = subprocess.run(command, stdout=subprocess.DEVNULL, **options)
-        if done.returncode > 1:
+    They take turns, so that a machine whose speed drifts treats them alike.
+    """
+
+    def run(command):
+        # Status 1 only means findings.
+        if subprocess.run(command, stdout=subprocess.DEVNULL, **options).returncode > 1:
             raise RuntimeError(f"{command} failed")
 
-    run()
-    return statistics.median(seconds(run) for _ in range(runs))
+    _, *rounds = ([seconds(run, command) for command in commands] for _ in range(runs + 1))
+    return [statistics.median(samples) for samples in zip(*rounds, strict=True)]
 
 
 def first_hover_seconds(path: Path, **server):

@@ -50,7 +50,7 @@ def median(work, arguments):
 
 def command_line(project):
     def command(*arguments):
-        return timing.process_seconds([*KOTOBAKO, *arguments], runs=1, cwd=project.root)
+        return timing.process_seconds([*KOTOBAKO, *arguments], runs=1, cwd=project.root)[0]
 
     yield "`check`", command("check", project.root)
     yield "`terms`", command("terms", project.root)

@@ -8,6 +8,7 @@ from kotobako.errors import InputError
 from kotobako.text.document import LONGEST_DOCUMENT
 from kotobako.text.lines import Lines
 from kotobako.text.spans import Span
+from kotobako.workspace import Workspace
 from tests.writing import DEFINITION, loaded, opened, write
 
 needs_links = pytest.mark.skipif(os.name == "nt", reason="links need a privilege on Windows")
@@ -67,6 +68,19 @@ def test_opening_and_saving_read_only_what_differs(tmp_path):
     write(tmp_path, {"a.md": text + DEFINITION})
     workspace.documents.load()
     assert passages("saved") == passages("opened")
+
+
+def test_a_file_that_is_not_open_answers_as_an_open_one(tmp_path):
+    files = {
+        "a.md": DEFINITION,
+        "b.md": "**地連会**のサーバ。\n\n" + "サーバーと地連会。\n\n" * 500,
+    }
+    on_disk, in_editor = loaded(tmp_path, files), Workspace(tmp_path)
+    for name, text in files.items():
+        in_editor.documents.open(tmp_path / name, Lines(text))
+    findings, terms, _ = answers = analysis_of(on_disk, tmp_path / "b.md")
+    assert (len(findings), terms[0].uses) == (1, 501)
+    assert answers == analysis_of(in_editor, tmp_path / "b.md")
 
 
 def test_an_unreadable_file_is_named_and_skipped(tmp_path):

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from kotobako.text import document
+from kotobako.text import document, lines
 from kotobako.text.document import Document
 from kotobako.text.lines import Lines
 from kotobako.text.markup import cuts
@@ -66,7 +66,11 @@ def check_spans(markup, source):
 
 def check_edits(markup, sources):
     """After each edit, a document of tiny passages holds what reading the whole text gives."""
-    with patch.object(document, "_PASSAGE_LENGTH", 6), patch.object(cuts, "_NEARBY", 1):
+    with (
+        patch.object(document, "_PASSAGE_LENGTH", 6),
+        patch.object(cuts, "_NEARBY", 1),
+        patch.object(lines, "_BLOCK_LENGTH", 4),
+    ):
         edited = Document.empty(markup)
         for source in sources:
             edited = edited.edited(Lines(source))
