@@ -126,6 +126,7 @@ def test_a_title_in_its_brackets_is_one_name():
     ("text", "long_form"),
     [
         ("‸DMOを置く。Data Management Officeは全社を見る。", "Data Management Office"),
+        ("‸KQSを使う。Key-Queue Storeは速い。", "Key-Queue Store"),
         ("‸インフラコストを下げる。", "インフラストラクチャー"),
     ],
 )

@@ -13,7 +13,7 @@ from kotobako.terminology.file_terms import FileTerms
 from kotobako.terminology.labels import is_distinctive
 from kotobako.terminology.locations import Location
 from kotobako.terminology.mentions import Fit, Vocabulary, vocabulary_of
-from kotobako.terminology.parser import Parser
+from kotobako.terminology.parser import Parse, Parser
 from kotobako.terminology.passages import PassageFacts, Use
 from kotobako.terminology.placed import PlacedProse
 from kotobako.terminology.precedence import Precedence, Reach
@@ -34,24 +34,24 @@ class Analysis:
     @property
     def refusal(self) -> InputError | None:
         """Why the file counts as empty, if it is past a limit."""
-        return self._parse[2]
+        return self._parse.refusal
 
     @property
     def document(self) -> Document:
-        return self._parse[0]
+        return self._parse.document
 
     @lazy
     def passages(self) -> list[tuple[int, PassageFacts]]:
         """Each with the source offset at which it starts."""
-        return list(zip(self.document.starts, self._parse[1], strict=True))
+        return list(zip(self.document.starts, self._parse.facts, strict=True))
 
     @lazy
-    def _parse(self) -> tuple[Document, list[PassageFacts], InputError | None]:
+    def _parse(self) -> Parse:
         try:
-            return *self.parser.parse(self.lines), None
+            return self.parser.parse(self.lines)
         except InputError as error:
             refusal = InputError("{path} was not read: {cause}", path=self.path, cause=error)
-            return *self.parser.parse(Lines("")), refusal
+            return self.parser.parse(Lines(""))._replace(refusal=refusal)
 
     def prepare(self, *, keeps_words: Callable[[], bool]) -> None:
         """Do now the work that every question about the workspace needs.
@@ -60,7 +60,7 @@ class Analysis:
         """
         _ = self.exported
         document = self.document
-        for index, facts in enumerate(self._parse[1]):
+        for index, facts in enumerate(self._parse.facts):
             _ = facts.terms, facts.spellings, facts.text
             if not keeps_words():
                 facts.forget_words()
@@ -68,7 +68,7 @@ class Analysis:
 
     @lazy
     def terms(self) -> FileTerms:
-        return self.parser.terms(self._parse[1])
+        return self.parser.terms(self._parse.facts)
 
     @lazy
     def definitions(self) -> list[DefinedTerm]:
@@ -125,7 +125,7 @@ class Analysis:
     @lazy
     def _outline(self) -> Outline:
         starts = [start + offset for start, facts in self.passages for offset in facts.divisions]
-        divisions = chain.from_iterable(facts.divisions.values() for facts in self._parse[1])
+        divisions = chain.from_iterable(facts.divisions.values() for facts in self._parse.facts)
         return Outline(tuple(divisions), starts, self.lines.length)
 
     def reach(self, definition: DefinedTerm) -> Reach:

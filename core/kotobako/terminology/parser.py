@@ -2,12 +2,21 @@
 
 import threading
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from kotobako.errors import InputError
 from kotobako.terminology.file_terms import FileTerms
 from kotobako.terminology.passages import PassageFacts
 from kotobako.text.document import Document
 from kotobako.text.lines import Lines
 from kotobako.text.markup import Markup
+
+
+class Parse(NamedTuple):
+    document: Document
+    facts: list[PassageFacts]
+    """Of each of its passages."""
+    refusal: InputError | None = None
 
 
 class Parser:
@@ -20,7 +29,7 @@ class Parser:
         self._terms = FileTerms()
         self._parsing = threading.Lock()
 
-    def parse(self, source: Lines) -> tuple[Document, list[PassageFacts]]:
+    def parse(self, source: Lines) -> Parse:
         with self._parsing:
             document = self._document = self._document.edited(source)
             passages = set(document.passages)
@@ -28,7 +37,7 @@ class Parser:
             known = {prose.written: prose for facts in replaced for prose in facts.known_prose}
             for passage in passages.difference(self._facts):
                 self._facts[passage] = PassageFacts(passage, known)
-            return document, list(map(self._facts.__getitem__, document.passages))
+            return Parse(document, list(map(self._facts.__getitem__, document.passages)))
 
     def terms(self, passages: Iterable[PassageFacts]) -> FileTerms:
         terms = self._terms = self._terms.updated(frozenset(passages))

@@ -45,7 +45,7 @@ def _is_evident(term: str, long_form: str, guesses: Guesses) -> bool:
     """Among a workspace's thousands of terms, most words fit some longer one by chance."""
     if term.isascii() and long_form.isascii():
         # A word to a letter, and for two letters capitals too: OK is not OOM Killer.
-        words = long_form.split()
+        words = long_form.replace("-", " ").split()
         return len(words) > 2 or (len(term) == len(words) and all(map(str.istitle, words)))
     is_word, starts_alike = word_entry(term) & Listing.ORDINARY, long_form[0] == term[0]
     first, *others = (word.surface for word in tokenize(term).words)
