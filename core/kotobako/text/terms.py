@@ -11,7 +11,7 @@ from kotobako.text.spans import Span
 #   N noun   P prefix   S suffix   9 numeral   A noun that also serves as an adverb
 #   . middle dot   L Latin word   - hyphen   x anything else
 # After a space, a word that can start a compound is lower case ("0" for a numeral).
-_COMPOUND = re.compile(r"(?:[Nn90]|[Ll]l*|[Pp]+(?=[NL9]))(?:[NS9A]|Ll*|P+(?=[NL9])|\.N|-[L9])*")
+_COMPOUND = re.compile(r"(?:[Nn90]|[Ll]l*|[Pp]+(?=[NL9]))(?:[NS9A]|Ll*|P+(?=[NL9])|\.N|-Ll*|-9)*")
 _LETTER = re.compile(f"[{JAPANESE}A-Za-z0-9]")
 _KATAKANA_DOT = re.compile("(?<![ァ-ー])・|・(?![ァ-ー])")
 # These point at a term, or count it, without being part of its name.
