@@ -33,8 +33,7 @@ def main() -> None:
             for analysis in project.files.values()
             for group in analysis.terms.by_initial.values()
             for pair in plausible_pairs(group)
-            if not (pair[0].isascii() or lexicon.long_forms(pair[0]))
-            if project.guesser.is_strong_pair(*pair)
+            if not pair[0].isascii() and project.guesser.is_strong_pair(*pair)
         )
     files, terms = counts["files"], counts["terms"]
     print(f"""\

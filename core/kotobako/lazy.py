@@ -1,7 +1,8 @@
-"""Attributes that are computed when first read."""
+"""Work that waits until it is first needed."""
 
+import re
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -22,3 +23,16 @@ class lazy(Generic[T]):  # noqa: N801 (a decorator)
             raise AttributeError(self._name)
         value: T = vars(instance).setdefault(self._name, self._compute(instance))
         return value
+
+
+def lazy_pattern(source: str) -> re.Pattern[str]:
+    """For a class of kanji, which takes a millisecond to compile: a command uses few of them."""
+    return cast(re.Pattern[str], _LazyPattern(source))
+
+
+class _LazyPattern:
+    def __init__(self, source: str) -> None:
+        self._source = source
+
+    def __getattr__(self, name: str) -> object:
+        return vars(self).setdefault(name, getattr(re.compile(self._source), name))

@@ -9,6 +9,7 @@ from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.abbreviations.units import MAX_TERM_LENGTH, analyse
 from kotobako.abbreviations.vocabulary import Listing, is_household_word, word_entry, zipf_frequency
+from kotobako.lazy import lazy_pattern
 from kotobako.text.morae import morae
 from kotobako.text.morphemes import tokenize
 from kotobako.text.scripts import HIRAGANA, JAPANESE, KANJI, KATAKANA, to_hiragana, to_katakana
@@ -16,18 +17,18 @@ from kotobako.text.scripts import HIRAGANA, JAPANESE, KANJI, KATAKANA, to_hiraga
 MAX_ABBREVIATION_LENGTH = 12
 """Longer abbreviations are rare outside statutes, which define theirs."""
 
-_SHAPE = re.compile(
+_SHAPE = lazy_pattern(
     rf"[A-Z][A-Za-z]?[A-Z]{{1,6}}|(?=.*[{JAPANESE}])[{JAPANESE}A-Za-z0-9・]{{2,{MAX_ABBREVIATION_LENGTH}}}[!?。]?"
 )
 _NUMERAL = "[0-9一二三四五六七八九十百千万数]"
-_REFERENCE = re.compile(
+_REFERENCE = lazy_pattern(
     f"^[同前次各本当][法条項号表章令]|{_NUMERAL}[条項号章節款編](?![線車機館])|^[0-9]{{2}}"
     f"|{_NUMERAL}(文字|[個件回円年月日時分秒%つ])[^ァ-ヺ]?.?$|^{_NUMERAL}+$"
 )
 _KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]")
 _LOANWORD = re.compile(f"[{KATAKANA}]{{3,}}")
 _LONGEST_CLIPPING = 5
-_PLAIN_PART = re.compile(f"[A-Za-z0-9]{{2,}}|[0-9]+[{KANJI}]?")
+_PLAIN_PART = lazy_pattern(f"[A-Za-z0-9]{{2,}}|[0-9]+[{KANJI}]?")
 _PREFIXES = frozenset("不非未無再各同全新旧本前後高低多両他別超最第約副諸当お御")
 _SUFFIXES = frozenset("的化性者等時中後前上下内外間用型式名数値側元先毎別率量権物日費書版系済")
 _COMMON_WORD = 3.0
@@ -74,7 +75,7 @@ def fitting_terms(abbreviation: str, terms: Iterable[str]) -> list[str]:
 
 @lru_cache(maxsize=1 << 12)
 def plausible_pairs(terms: frozenset[str]) -> list[tuple[str, str]]:
-    """The (abbreviation, long form) pairs that `is_strong_pair` may accept.
+    """The unknown (abbreviation, long form) pairs that `is_strong_pair` may accept.
 
     A pair shares its initial, so ask for the terms of one initial at a time: an edit changes few.
     """
@@ -86,7 +87,9 @@ def plausible_pairs(terms: frozenset[str]) -> list[tuple[str, str]]:
         (short, term)
         for short in sorted(filter(_SHAPE.fullmatch, terms))
         for term in min((holders[character] for character in short[1:]), key=len)[:_MOST_RIVALS]
-        if len(term) > len(short) and is_plausible_pair(short, term)
+        if len(term) > len(short) and is_drawn_from(short, term)
+        # What the dictionary knows, it most likely means.
+        if not shipped_lexicon().long_forms(short) and is_plausible_pair(short, term)
     ]
 
 

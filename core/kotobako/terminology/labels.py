@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.translations import translation_initials
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.scripts import KANJI, KATAKANA
@@ -11,8 +12,8 @@ from kotobako.text.scripts import KANJI, KATAKANA
 # Every contract has its own 本契約 and 対象商品, and every amendment its 新法 and 施行日.
 _ROLE = re.compile("[おご][^ぁ-ん]|対象|改正|施行|当該|本件|第|.*(?:等|[のる].*)$")
 _POINTERS = frozenset("本当同新旧現各")
-_KANJI = re.compile(f"[{KANJI}]")
-_FRAGMENT = re.compile(f"[{KANJI}]|[{KATAKANA}]{{1,2}}")
+_KANJI = lazy_pattern(f"[{KANJI}]")
+_FRAGMENT = lazy_pattern(f"[{KANJI}]|[{KATAKANA}]{{1,2}}")
 _LAW = re.compile(".{2,}[法令]")
 # Two words make an everyday phrase (基本方針, 支援センター). Three make a name.
 _WORDS_IN_A_NAME = 3

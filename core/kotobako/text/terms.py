@@ -2,6 +2,7 @@
 
 import re
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.morphemes import Morphemes, Word, tokenize
 from kotobako.text.per_word import PerWord
 from kotobako.text.scripts import JAPANESE
@@ -12,7 +13,7 @@ from kotobako.text.spans import Span
 #   . middle dot   L Latin word   - hyphen   x anything else
 # After a space, a word that can start a compound is lower case ("0" for a numeral).
 _COMPOUND = re.compile(r"(?:[Nn90]|[Ll]l*|[Pp]+(?=[NL9]))(?:[NS9A]|Ll*|P+(?=[NL9])|\.N|-Ll*|-9)*")
-_LETTER = re.compile(f"[{JAPANESE}A-Za-z0-9]")
+_LETTER = lazy_pattern(f"[{JAPANESE}A-Za-z0-9]")
 _KATAKANA_DOT = re.compile("(?<![ァ-ー])・|・(?![ァ-ー])")
 # These point at a term, or count it, without being part of its name.
 _POINTERS = frozenset(

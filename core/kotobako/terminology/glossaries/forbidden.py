@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import pairwise
 
-from kotobako.lazy import lazy
+from kotobako.lazy import lazy, lazy_pattern
 from kotobako.terminology.glossaries.entries import Ban, Violation, compose_kana
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.keywords import Keywords
@@ -14,7 +14,7 @@ from kotobako.text.spans import Span
 
 _INSIDE_LATIN = re.compile("[A-Za-z0-9_À-ɏ]{2}")
 _INSIDE_KATAKANA = re.compile(f"[{KATAKANA}]{{2}}")
-_MAYBE_INSIDE = re.compile(f"[{KANJI}{HIRAGANA}]{{2}}")
+_MAYBE_INSIDE = lazy_pattern(f"[{KANJI}{HIRAGANA}]{{2}}")
 # Shorter katakana beside a term is more often a bad split of one word than a word of its own.
 _MIN_KATAKANA_NEIGHBOUR = 3
 

@@ -73,9 +73,6 @@ def _pairs(analysis: Analysis, project: Project) -> Iterator[tuple[str, str]]:
 
 @lru_cache(maxsize=1 << 12)
 def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | None") -> bool:
-    # What the dictionary knows, it most likely means.
-    if shipped_lexicon().long_forms(abbreviation):
-        return False
     if abbreviation.isascii():
         whole = Span(0, len(long_form))
         return english_spelling(long_form, whole, abbreviation) == whole

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.scopes.numbering import (
     BRANCHES,
     IROHA,
@@ -24,7 +25,7 @@ class Division(NamedTuple):
     """The scope that this paragraph gives to the terms listed under it."""
 
 
-_OPENING = re.compile(
+_OPENING = lazy_pattern(
     f"第 ?(?P<numeral>{NUMERAL}) ?(?P<unit>[{''.join(LEVELS)}])(?P<branches>{BRANCHES})"
     r"(?:$|[\s:.【\[]|\([^()]*\)(?:$|\s|(?![のにはをがで及又若並、])))"
     r"|(?P<supplement>[附付] *則)(?: *\([^()]*\))?(?: *抄)? *$"

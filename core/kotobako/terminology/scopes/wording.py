@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.scopes.numbering import (
     BRANCHES,
     IROHA,
@@ -60,7 +61,7 @@ AS_INTRODUCED = Scope(Extent.INTRODUCED)
 NOWHERE = Scope(Extent.PLACES)
 
 _UNIT = f"[{''.join(LEVELS)}]"
-_STEP = re.compile(
+_STEP = lazy_pattern(
     f"第(?P<numeral>{NUMERAL})(?P<unit>{_UNIT})(?P<branches>{BRANCHES})"
     f"|(?P<pointer>この|本|次の?|前|同)(?P<pointed>{_UNIT})(?![約例件目])"
     f"|(?P<body>[附付]則|別表)(?:(?<=別表)第?(?P<table>{NUMERAL}{BRANCHES})号?)?"

@@ -1,15 +1,15 @@
 """Native words with more or fewer kana after their kanji (送り仮名): 問合せ, 問い合わせ."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.spelling.occurrences import Speller, neighbours, stem_and_endings
 from kotobako.text.morphemes import Word
 from kotobako.text.scripts import HIRAGANA, KANJI, to_katakana
 
-_NATIVE = re.compile(f"[{KANJI}][{KANJI}{HIRAGANA}]+")
-_NOT_KANJI = re.compile(f"[^{KANJI}]+")
+_NATIVE = lazy_pattern(f"[{KANJI}][{KANJI}{HIRAGANA}]+")
+_NOT_KANJI = lazy_pattern(f"[^{KANJI}]+")
 _INFLECTING = ("動詞", "形容詞", "副詞", "形状詞")
 # These attach to a whole phrase, and leave the okurigana of its last word as they are.
 _LOOSE_SUFFIXES = {"等", "ら", "上", "中", "後", "時", "前", "ごと"}
