@@ -55,7 +55,8 @@ def measure(shape, data, scale, ways):
 
 def cell(work, usual, large):
     scale, unit = (1, "MB") if work == MEMORY else (1000, "ms")
-    return f"{usual * scale:,.0f} → {large * scale:,.0f} {unit}"
+    values = (value * scale for value in (usual, large))
+    return " → ".join(f"{value:,.{int(value < 10)}f}" for value in values) + f" {unit}"
 
 
 def main():

@@ -62,7 +62,7 @@ def command_line(project):
 def python(project):
     workspace = Workspace(project.root)
     yield "`documents.load`", timing.seconds(workspace.documents.load)
-    yield "`check`", median(workspace.check, [project.path] * 4)
+    yield "`check_text` of the document", timing.seconds(workspace.check_text, project.text)
     yield "`terms`", median(workspace.terms, [None] * 4)
     yield "`abbreviate`", median(workspace.abbreviate, NAMES)
     yield "`expand`", median(workspace.expand, ABBREVIATIONS)
