@@ -12,6 +12,7 @@ JAPANESE = {
     "glossary": "用語集",
     "dictionary": "辞書",
     "guess {score:.0%}": "推定 {score:.0%}",
+    "guess under 1%": "推定 1%未満",
     "(uses: {uses})": "（{uses}回使用）",
     "nothing found": "見つかりませんでした",
     # Findings

@@ -3,6 +3,8 @@
 from kotobako.workspace import Meaning, Relation, Source
 from kotobako_server.wording import Wording
 
+_ONE_PERCENT = 0.01
+
 
 def relation_label(meaning: Meaning, wording: Wording) -> str:
     if meaning.is_description:
@@ -16,6 +18,8 @@ def relation_label(meaning: Meaning, wording: Wording) -> str:
 
 
 def source_label(meaning: Meaning, wording: Wording) -> str:
+    if meaning.score < _ONE_PERCENT:
+        return wording.say("guess under 1%")
     return {
         Source.DOCUMENT: wording.say("this document"),
         Source.WORKSPACE: wording.say("workspace"),

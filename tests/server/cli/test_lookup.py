@@ -67,6 +67,10 @@ def test_readable_by_default(tmp_path):
     assert run(tmp_path, "expand", "就活", "--top", 1).out == "就活\n  就職活動  辞書\n"
 
 
+def test_a_faint_guess_is_not_said_to_have_no_chance(tmp_path):
+    assert run(tmp_path, "abbreviate", "就職活動").out.endswith("推定 1%未満\n")
+
+
 def test_each_line_of_input_is_answered_before_the_next_is_read(tmp_path):
     command = [*KOTOBAKO, "expand", "-", "--json"]
     with subprocess.Popen(
