@@ -24,7 +24,11 @@ class InputError(Exception):
 
 
 def unreadable(path: object, error: OSError) -> InputError:
-    return InputError("cannot read {path}: {cause}", path=path, cause=error.strerror)
+    return InputError("cannot read {path}: {cause}", path=path, cause=error.strerror or error)
+
+
+def not_text(path: object) -> InputError:
+    return InputError("{path} is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP", path=path)
 
 
 def unwritable(path: object, error: OSError) -> InputError:

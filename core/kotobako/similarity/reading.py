@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kotobako.errors import InputError
+from kotobako.errors import InputError, not_text
 from kotobako.similarity.ragged import Array, bounds_of
 from kotobako.similarity.results import Place
 from kotobako.similarity.signatures import code_points
@@ -110,7 +110,7 @@ def place_from(path: Path, row: bytes) -> tuple[Place, Span]:
 def _read_prose(path: Path) -> str:
     source = read_text(path)
     if source.count("\0") > _STRAY_NULS:
-        raise InputError("{path} is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP", path=path)
+        raise not_text(path)
     return source
 
 

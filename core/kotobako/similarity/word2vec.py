@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from kotobako.errors import InputError
+from kotobako.errors import InputError, unreadable
 from kotobako.similarity.ragged import Array
 
 MAX_WORDS = 1_000_000
@@ -53,8 +53,7 @@ def read_vectors(path: Path) -> tuple[list[str], Array]:
                 unicode_errors="replace",
             )
     except OSError as error:
-        cause = error.strerror or error
-        raise InputError("cannot read {path}: {cause}", path=path, cause=cause) from error
+        raise unreadable(path, error) from error
     except Exception as error:  # gensim meets a broken file with any kind of error.
         raise not_vectors from error
     # A repeated word leaves an empty row.

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from kotobako.errors import InputError, unreadable, unwritable
+from kotobako.errors import InputError, not_text, unreadable, unwritable
 from kotobako.text.spans import Span
 
 # Strictest first: short UTF-8 and most EUC-JP also decode as cp932, but hardly the reverse.
@@ -44,7 +44,7 @@ class TextFile:
         )
         match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
         if match is None:
-            raise InputError("{path} is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP", path=path)
+            raise not_text(path)
         return cls(path, data, match.encoding, str(match))
 
     def edited(self, edits: Iterable[tuple[Span, str]]) -> "TextFile":
