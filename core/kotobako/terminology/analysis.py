@@ -59,12 +59,11 @@ class Analysis:
         `keeps_words` is asked as it goes, since the file may be opened meanwhile.
         """
         _ = self.exported
-        document = self.document
         for index, facts in enumerate(self._parse.facts):
             _ = facts.terms, facts.spellings, facts.text
             if not keeps_words():
                 facts.forget_words()
-                facts.passage.forget(document.markup, document.source, document.span(index))
+                self.document.forget(index)
 
     @lazy
     def terms(self) -> FileTerms:

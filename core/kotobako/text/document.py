@@ -31,10 +31,8 @@ class Passage:
             content = self._content = tuple(content())
         return content
 
-    def forget(self, markup: Markup, source: Lines, span: Span) -> None:
-        """Give back the memory of the paragraphs, if they can be read again on their own."""
-        if markup.cut:
-            self._content = lambda: markup.read(source.slice(*span))
+    def forget(self, read_again: Callable[[], Iterable[Paragraph]]) -> None:
+        self._content = read_again
 
 
 @dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
@@ -53,6 +51,13 @@ class Document:
         """Of a passage."""
         is_last = index + 1 == len(self.starts)
         return Span(self.starts[index], self.source.length if is_last else self.starts[index + 1])
+
+    def forget(self, index: int) -> None:
+        """Give back the memory of a passage's paragraphs, if they can be read again alone."""
+        # Not through `self`: the passage outlives this version, and must not keep it.
+        markup, source, span = self.markup, self.source, self.span(index)
+        if markup.cut:
+            self.passages[index].forget(lambda: markup.read(source.slice(*span)))
 
     def edited(self, source: Lines) -> "Document":
         """The document of a new source, sharing the passages that did not change."""
