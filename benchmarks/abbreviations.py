@@ -19,6 +19,7 @@ from kotobako.abbreviations.guessing import Guesser, Method
 from kotobako.abbreviations.hashed import key_of
 from kotobako.abbreviations.lexicon import Pair, Source, shipped_lexicon
 from kotobako.abbreviations.model import Model
+from kotobako.abbreviations.training import RANKS
 from kotobako.text.folding import fold
 from tools.abbreviations.model import train_model
 from tools.abbreviations.ordinary import ordinary_terms
@@ -27,7 +28,6 @@ from tools.abbreviations.ranker import rankings_of, train_trees
 FOLDS = 5
 NAME_FILES = ("wikipedia-leads", "brands", "wikipedia-redirects")
 FILES = (*NAME_FILES, "laws")
-RANKS = (1, 2, 5)
 _EVERY_CANDIDATE = 1000
 _CALIBRATION_BINS = 4
 
