@@ -22,6 +22,5 @@ def main() -> None:
         print(f"report.md:{finding.location.line} {finding.term} ({finding.rule})")
 
 
-# A large corpus is indexed by worker processes, which import this file again.
 if __name__ == "__main__":
     main()

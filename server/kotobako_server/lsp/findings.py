@@ -1,7 +1,7 @@
 """Findings as diagnostics.
 
 They are plain dicts: a document may have thousands, which are all sent again after each edit, and
-lsprotocol's classes take five times as long to make and serialise.
+lsprotocol's classes take over twice as long to make and serialise.
 """
 
 from typing import TYPE_CHECKING, Any

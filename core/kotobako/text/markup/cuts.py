@@ -8,6 +8,7 @@ from kotobako.text.lines import Lines
 Cut = Callable[[str, int], int]
 CUT_LOOKAHEAD = 16
 """Whether a cut holds depends on no more characters after it than this."""
+# A cut is usually a paragraph away, so a first look this far seldom needs a second.
 _NEARBY = 1000
 
 BLANK_LINE = r"(?:\r\n?+|\n)[ \t]*+(?:\r\n?+|\n)"
