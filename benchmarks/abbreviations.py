@@ -17,7 +17,7 @@ from kotobako.abbreviations.examples import examples_of, families_of, own_word_l
 from kotobako.abbreviations.fitting import fitting_terms, is_plain
 from kotobako.abbreviations.guessing import Guesser, Method
 from kotobako.abbreviations.hashed import key_of
-from kotobako.abbreviations.lexicon import Pair, Source, shipped_lexicon
+from kotobako.abbreviations.lexicon import Pair, Supplier, shipped_lexicon
 from kotobako.abbreviations.model import Model
 from kotobako.abbreviations.training import RANKS
 from kotobako.text.folding import fold
@@ -44,7 +44,7 @@ class Case:
 
     def guesser(self, folds: Sequence[Variants], variant: str = "all") -> Guesser:
         """Blind to the case, its family, and any word list that its file was mined from."""
-        source = Source.REDIRECTS if self.file == "wikipedia-redirects" else Source(0)
+        source = Supplier.REDIRECTS if self.file == "wikipedia-redirects" else Supplier(0)
         return Guesser(folds[self.family % FOLDS][variant], own_word_lists(source))
 
 
@@ -161,7 +161,7 @@ def report(data: Path, every: Sequence[Case], folds: Sequence[Variants], *, tuni
     print_accuracy(cases, folds)
 
     documents = {
-        term for each in workspaces(data) for term in each.documents.snapshot.project.usage.terms
+        term for each in workspaces(data) for term in each.documents.snapshot.project.counts.terms
     }
     pool = sorted(documents | {case.term for case in every}, key=key_of)
     errors, baseline = expansion_errors(names, folds, pool, every)

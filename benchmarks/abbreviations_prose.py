@@ -8,8 +8,8 @@ from pathlib import Path
 from kotobako.abbreviations.fitting import plausible_pairs
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.workspace import Relation, Workspace
-from kotobako.workspace.guesses import Guesses
-from kotobako.workspace.offers import offered
+from kotobako.workspace.questions.guesses import Guesses
+from kotobako.workspace.questions.offers import offered
 
 
 def workspaces(data: Path) -> Iterator[Workspace]:
@@ -23,15 +23,15 @@ def main() -> None:
     lexicon, counts, strong = shipped_lexicon(), Counter(), set()
     for workspace in workspaces(Path(sys.argv[1])):
         project = workspace.documents.snapshot.project
-        guesses = Guesses(project, workspace.corpus)
-        counts.update(files=len(project.files), terms=len(project.usage.terms))
-        for term in project.usage.terms:
+        guesses = Guesses(project, None)
+        counts.update(files=len(project.files), terms=len(project.counts.terms))
+        for term in project.counts.terms:
             if not (lexicon.abbreviations(term) or lexicon.long_forms(term)):
                 counts.update(each.relation for each in offered(term, guesses, always=False)[:1])
         strong.update(
             "/".join(pair)
             for analysis in project.files.values()
-            for group in analysis.terms.by_initial.values()
+            for group in analysis.counts.by_initial.values()
             for pair in plausible_pairs(group)
             if not pair[0].isascii() and project.guesser.is_strong_pair(*pair)
         )

@@ -20,7 +20,7 @@ from benchmarks.session import Session
 from benchmarks.similarity_sets import SETS, read_lines, read_queries
 from benchmarks.timing import megabytes, seconds
 from kotobako.similarity.ranking import default_scores
-from kotobako.workspace.search import CorpusSearch
+from kotobako.workspace.questions.search import new_searcher
 
 _FILES = 1000
 _COPIES = 10
@@ -28,10 +28,10 @@ _EXHAUSTIVE_QUERIES_PER_SET = 25
 _OPEN_AND_ANSWER = """
 import json, sys, time, psutil
 from pathlib import Path
-from kotobako.workspace.search import CorpusSearch
+from kotobako.workspace.questions.search import new_searcher
 import kotobako.similarity.library, kotobako.similarity.search
 folder, times = Path(sys.argv[1]), []
-corpus = CorpusSearch([folder], lambda: sorted(folder.iterdir()), None)
+corpus = new_searcher([folder], lambda: sorted(folder.iterdir()), None)
 for query in json.load(sys.stdin):
     started = time.perf_counter()
     corpus.find_similar(query)
@@ -48,8 +48,8 @@ def write_files(folder: Path, lines: list[str], files: int) -> Path:
     return folder
 
 
-def corpus_in(folder: Path) -> CorpusSearch:
-    return CorpusSearch([folder], lambda: sorted(folder.iterdir()), None)
+def corpus_in(folder: Path):
+    return new_searcher([folder], lambda: sorted(folder.iterdir()), None)
 
 
 def mixed_queries(data: Path, lines: list[str]) -> list[str]:
@@ -88,9 +88,9 @@ def pruning_loss(data: Path, lines: list[str], folder: Path) -> tuple[float, flo
                 values.append(query.ndcg(numbers.get(at, -1) for at in found if at != query.text))
         return mean(values)
 
-    def best_of_all(query, vocabulary, count):
-        chunks = list(vocabulary.corpus.chunks())
-        scores = np.concatenate([default_scores(query, chunk, vocabulary) for chunk in chunks])
+    def best_of_all(query, space, count):
+        chunks = list(space.corpus.chunks())
+        scores = np.concatenate([default_scores(query, chunk, space) for chunk in chunks])
         return np.concatenate(chunks)[np.argsort(-scores)[: 10 * count]]
 
     pruned = ndcg()

@@ -9,7 +9,8 @@ from statistics import mean
 
 from benchmarks.search_peers import Ranker, bm25, minilm
 from benchmarks.similarity_sets import HALVES, SETS, read_lines, read_queries
-from kotobako.workspace.search import CorpusSearch, Method
+from kotobako.workspace import Method
+from kotobako.workspace.questions.search import new_searcher
 
 # A line may be several sentences, and the query's own line is dropped.
 _RESULTS = 14
@@ -17,7 +18,7 @@ _RESULTS = 14
 
 def ours(method: Method, *, abbreviations: bool = False) -> Callable[[Path], Ranker]:
     def prepare(path: Path) -> Ranker:
-        corpus = CorpusSearch([path], lambda: [path], None)
+        corpus = new_searcher([path], lambda: [path], None)
         return lambda query: [
             place.line
             for result in corpus.find_similar(

@@ -6,7 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from kotobako.workspace.search import CorpusSearch, Method
+from kotobako.workspace import Method
+from kotobako.workspace.questions.search import new_searcher
 
 QUERIES = {
     "kyoto-sentences.txt": """
@@ -29,7 +30,7 @@ def main(data: Path, scratch: Path) -> None:
     for name, queries in QUERIES.items():
         path = scratch / name
         path.write_bytes(lzma.decompress((data / "corpus" / f"{name}.xz").read_bytes()))
-        corpus = CorpusSearch([path], [path].copy, None)
+        corpus = new_searcher([path], [path].copy, None)
         for query in map(str.strip, queries.strip().replace("\n", "|").split("|")):
             for method in ("default", "paper"):
                 for result in corpus.find_similar(query, top=5, method=Method(method)):

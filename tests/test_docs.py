@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from kotobako.terminology.rules import RULES
+from kotobako.rules import RULES
 from kotobako.workspace import Workspace
 from tests.server.cli.running import run
 from tests.writing import assert_flags

@@ -1,1 +1,3 @@
 """Abbreviations, similar sentences and terminology for Japanese prose."""
+
+__version__ = "0.2.0"

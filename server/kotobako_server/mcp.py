@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
-from typing import Annotated, Literal
+from typing import Annotated
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -12,15 +12,10 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from kotobako.errors import InputError
-from kotobako.workspace import Workspace
-from kotobako_server.records import (
-    FindingRecord,
-    SimilarRecord,
-    TermRecord,
-    finding_record,
-    similar_record,
-    term_record,
-)
+from kotobako.workspace import MARKUPS, Workspace
+from kotobako_server.records.findings import FindingRecord, finding_record
+from kotobako_server.records.search import SimilarRecord, similar_record
+from kotobako_server.records.terms import TermRecord, term_record
 from kotobako_server.wording import Wording
 
 # More would only fill the assistant's context.
@@ -33,7 +28,7 @@ _INSTRUCTIONS = (
 )
 
 Top = Annotated[int, Field(ge=1, le=MAX_RESULTS, description="The most answers to give.")]
-Markup = Literal["markdown", "plain", "html", "xml", "latex", "rst", "asciidoc", "gettext"]
+MarkupName = Annotated[str, Field(json_schema_extra={"enum": [each.name for each in MARKUPS]})]
 
 
 class CheckRecord(TypedDict):
@@ -85,10 +80,10 @@ class _Tools:
         Use it to see how they have put something before, in Japanese or English.
         """
         with self._answering() as workspace:
-            workspace.corpus.files_changed()
+            workspace.corpus_changed()
             return similar_record(text, workspace.find_similar(text, top=top))
 
-    def check(self, text: str, markup: Markup = "markdown") -> CheckRecord:
+    def check(self, text: str, markup: MarkupName = "markdown") -> CheckRecord:
         """Check a Japanese draft against the user's glossaries, spellings and abbreviations.
 
         Lines and columns count from 1, in code points. `total` counts findings beyond those listed

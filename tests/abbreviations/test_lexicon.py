@@ -1,6 +1,6 @@
 import pytest
 
-from kotobako.abbreviations.lexicon import Lexicon, Pair, Source, shipped_lexicon
+from kotobako.abbreviations.lexicon import Lexicon, Pair, Supplier, shipped_lexicon
 
 LEXICON = shipped_lexicon()
 
@@ -74,7 +74,7 @@ def test_everyday_pairs():
 
 def test_every_source_contributes():
     found = {source for pair in LEXICON.pairs() for source in pair.sources}
-    assert found == set(Source) - {Source.USER}
+    assert found == set(Supplier) - {Supplier.USER}
 
 
 def test_own_pairs_keep_their_order():

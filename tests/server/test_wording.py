@@ -6,17 +6,16 @@ import kotobako
 import kotobako_server
 from kotobako.errors import InputError
 from kotobako_server.wording import Wording
-from kotobako_server.wording.findings import MESSAGES
 from kotobako_server.wording.japanese import JAPANESE
 
 
 def templates_in_source():
-    found = set(MESSAGES.values())
+    found = set()
     for package in (kotobako, kotobako_server):
         for path in Path(package.__file__).parent.rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text("utf-8"))):
                 is_worded = isinstance(node, ast.Call) and ast.unparse(node.func).endswith(
-                    ("InputError", ".say")
+                    ("InputError", "say")
                 )
                 if is_worded and isinstance(node.args[0], ast.Constant):
                     found.add(node.args[0].value)

@@ -5,13 +5,13 @@ from pathlib import Path
 from kotobako.text.document import Document
 from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN
-from kotobako.workspace.search import CorpusSearch, is_corpus_file
+from kotobako.workspace.questions.search import is_corpus_file, new_searcher
 from tests.writing import write
 
 
 def corpus_of(folder, files=None, vectors=None):
     write(folder, files or {})
-    return CorpusSearch(
+    return new_searcher(
         [folder], lambda: sorted(filter(is_corpus_file, folder.rglob("*"))), vectors
     )
 
@@ -22,7 +22,7 @@ def draft(text):
 
 def results(query, *sentences, vectors=None, **options):
     unsaved = {Path("a.txt"): draft("\n".join(sentences))}
-    return CorpusSearch([], list, vectors).find_similar(query, unsaved=unsaved, **options)
+    return new_searcher([], list, vectors).find_similar(query, unsaved=unsaved, **options)
 
 
 def found(query, *sentences, **options):

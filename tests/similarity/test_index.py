@@ -12,9 +12,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kotobako.cache import UNUSED_DAYS
 from kotobako.errors import InputError
-from kotobako.similarity import index, search
-from kotobako.similarity.cache import UNUSED_DAYS
+from kotobako.similarity import index, searcher
 from tests.similarity.searching import corpus_of, texts
 from tests.writing import write
 
@@ -32,9 +32,9 @@ LARGE = "".join(f"第{number}条の規定は、猫の飼育について準用す
 INDEXING = """
 import sys
 from pathlib import Path
-from kotobako.workspace.search import CorpusSearch
+from kotobako.workspace.questions.search import new_searcher
 folder = Path(sys.argv[1])
-corpus = CorpusSearch([folder], lambda: sorted(folder.iterdir()), None)
+corpus = new_searcher([folder], lambda: sorted(folder.iterdir()), None)
 print(corpus.refresh(lambda done, total: done and print(flush=True)).sentences)
 """
 
@@ -101,7 +101,7 @@ def test_changes_are_noticed_without_being_told(tmp_path):
 def test_a_file_changed_during_a_search_is_not_served(tmp_path, monkeypatch):
     corpus, real, texts_to_come = (
         corpus_of(tmp_path, {"a.txt": "猫が走る。"}),
-        search.search,
+        searcher.search,
         ["猫が眠った。"],
     )
 
@@ -110,7 +110,7 @@ def test_a_file_changed_during_a_search_is_not_served(tmp_path, monkeypatch):
             write(tmp_path, {"a.txt": texts_to_come.pop()})
         return real(*arguments, **options)
 
-    monkeypatch.setattr(search, "search", search_while_saving)
+    monkeypatch.setattr(searcher, "search", search_while_saving)
     assert texts(corpus, "猫") == ["猫が眠った。"]
     texts_to_come += ["猫" + "。" * length for length in range(1, 9)]
     with pytest.raises(InputError, match="keeps changing"):
@@ -127,7 +127,7 @@ def test_a_damaged_index_is_rebuilt_even_while_open(tmp_path, cache, damage):
     time.sleep(0.02)
     (segment,) = cache.rglob("*.segment")
     segment.write_bytes(damage(segment.read_bytes()))
-    assert not corpus.has_term("不在")
+    assert "不在" not in corpus.terms_fitting("不在")
     assert texts(corpus, "猫") == texts(corpus_of(tmp_path), "猫") == ["猫が走る。"]
 
 

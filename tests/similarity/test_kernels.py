@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kotobako.errors import InputError
-from kotobako.workspace.search import Method
+from kotobako.workspace import Method
 from tests.similarity.searching import results
 
 KNOWN = ["partnership", "support", "the", "grant", "market"]

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from kotobako.errors import InputError
-from kotobako.workspace.search import Method
+from kotobako.workspace import Method
 from tests.similarity.searching import found
 
 models = pytest.importorskip("gensim.models")

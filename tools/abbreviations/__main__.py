@@ -4,7 +4,7 @@ from kotobako.abbreviations.examples import examples_of, families_of
 from kotobako.abbreviations.hashed import DATA
 from kotobako.abbreviations.lexicon import LEXICON_FILE
 from kotobako.abbreviations.model import SHIPPED_MODEL, model_bytes
-from kotobako.abbreviations.vocabulary import VOCABULARY_FILE
+from kotobako.abbreviations.word_lists import VOCABULARY_FILE
 from tools.abbreviations.lexicon import build_lexicon
 from tools.abbreviations.model import train_model
 from tools.abbreviations.ordinary import ordinary_terms

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from kotobako.abbreviations.fitting import fitting_terms
-from kotobako.abbreviations.lexicon import Pair, Source
+from kotobako.abbreviations.lexicon import Pair, Supplier
 from kotobako.text.folding import fold
 from tools.abbreviations.packages import jmdict_database
 
@@ -91,7 +91,7 @@ def jmdict_pairs() -> Iterator[Pair]:
                 spelt_out = [gloss for gloss in glosses if _has_initials(gloss, short)]
                 for long_form in long_forms + spelt_out[:1]:
                     if long_form in spelt_out or _is_same_thing(article, sense, long_form):
-                        yield Pair(long_form, short, Source.JMDICT)
+                        yield Pair(long_form, short, Supplier.JMDICT)
 
 
 def same_gloss_pairs() -> Iterator[Pair]:
@@ -106,7 +106,7 @@ def same_gloss_pairs() -> Iterator[Pair]:
     for words in by_gloss.values():
         for short in (word for word, is_abbreviation in words.items() if is_abbreviation):
             for long_form in fitting_terms(short, (word for word in words if not words[word])):
-                yield Pair(long_form, short, Source.JMDICT)
+                yield Pair(long_form, short, Supplier.JMDICT)
 
 
 def _names() -> list[tuple[str, str]]:

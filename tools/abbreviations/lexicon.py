@@ -16,11 +16,11 @@ from kotobako.abbreviations.lexicon import (
     Entry,
     Lexicon,
     Pair,
-    Source,
+    Supplier,
     entries_of,
 )
 from kotobako.abbreviations.units import MAX_TERM_LENGTH, analyse
-from kotobako.abbreviations.vocabulary import (
+from kotobako.abbreviations.word_lists import (
     FAMILIARITY_SHIFT,
     Listing,
     word_entry,
@@ -44,17 +44,17 @@ _HIRAGANA = re.compile(f"[{HIRAGANA}]")
 _ACRONYM = re.compile(r"(?=.*[A-Z].*[A-Z0-9])[A-Za-z0-9&/-]+")
 _UNSHOWN = Path(__file__).with_name("unshown.txt")
 _TRUST = {
-    Source.LABELLED: 4.0,
-    Source.JMDICT: 2.0,
-    Source.SUDACHI: 1.5,
-    Source.STATUTES: 1.5,
-    Source.BRANDS: 1.0,
-    Source.REDIRECTS: 1.0,
+    Supplier.LABELLED: 4.0,
+    Supplier.JMDICT: 2.0,
+    Supplier.SUDACHI: 1.5,
+    Supplier.STATUTES: 1.5,
+    Supplier.BRANDS: 1.0,
+    Supplier.REDIRECTS: 1.0,
 }
 
 
 def build_lexicon() -> Lexicon:
-    merged: defaultdict[tuple[str, str], Source] = defaultdict(lambda: Source(0))
+    merged: defaultdict[tuple[str, str], Supplier] = defaultdict(lambda: Supplier(0))
     for long_form, abbreviation, source in chain(
         sources.labelled_pairs(),
         sources.sudachi_pairs(),
@@ -73,7 +73,7 @@ def build_lexicon() -> Lexicon:
     for variant, usual in (*sources.sudachi_spellings(), *english):
         if usual in entries and variant not in entries and not _is_common_word(variant):
             entries[variant] = entries[usual]._replace(term=variant, long_forms=())
-    labelled = {pair.abbreviation for pair in pairs if Source.LABELLED in pair.sources}
+    labelled = {pair.abbreviation for pair in pairs if Supplier.LABELLED in pair.sources}
     return Lexicon.from_entries(
         _finished(entries[term], unfiltered, labelled) for term in sorted(entries)
     )
@@ -90,7 +90,7 @@ def _capitalised(long_form: str) -> str:
 
 def _is_worth_showing(pair: Pair) -> bool:
     long_form, short, origin = pair
-    if Source.LABELLED in origin:
+    if Supplier.LABELLED in origin:
         return True
     if (
         not 1 < len(short) < len(long_form) + 3 * short.isascii()
@@ -99,19 +99,19 @@ def _is_worth_showing(pair: Pair) -> bool:
         return False
     if bare_spelling(short) == bare_spelling(long_form) or _is_unshown(long_form, short):
         return False
-    is_agreed = (Source.JMDICT | Source.SUDACHI) in origin
+    is_agreed = (Supplier.JMDICT | Supplier.SUDACHI) in origin
     if short.isascii():
         is_english_word = wordfreq.zipf_frequency(short, "en") >= _ENGLISH_WORD
         is_doubtful = _is_common_word(long_form) or (is_english_word and not long_form.isascii())
         return bool(_ACRONYM.fullmatch(short)) and (is_agreed or not is_doubtful)
     if _is_ordinary(short, (long_form,)):
-        return origin != Source.JMDICT and zipf_frequency(long_form) < _COMMON_WORD
+        return origin != Supplier.JMDICT and zipf_frequency(long_form) < _COMMON_WORD
     if _is_common_word(long_form):
         rarity = zipf_frequency(long_form) - zipf_frequency(short)
         return rarity <= _RARER_THAN_LONG_FORM and (
             is_agreed or len(short) > 2 < len(long_form) - 2
         )
-    if origin == Source.JMDICT:
+    if origin == Supplier.JMDICT:
         # Its cross-references also lead to mere synonyms, and to phrases as they are spoken.
         is_noun = tokenize(long_form).words[-1].pos in ("名詞", "接尾辞")
         return is_noun and align(analyse(long_form), short) is not None
@@ -186,9 +186,9 @@ def _without_minor_meanings(pairs: list[Pair]) -> list[Pair]:
 
     def is_minor(pair: Pair) -> bool:
         long_form, acronym, origin = pair
-        if not acronym.isascii() or origin & (Source.LABELLED | Source.JMDICT):
+        if not acronym.isascii() or origin & (Supplier.LABELLED | Supplier.JMDICT):
             return False
-        if Source.LABELLED in best[acronym].sources:
+        if Supplier.LABELLED in best[acronym].sources:
             return True
         is_company_first = best[acronym].long_form in _companies() and len(acronym) > 2
         return long_form in _companies() and not is_company_first

@@ -7,12 +7,12 @@ from kotobako.abbreviations.lattice import train_lattice
 from kotobako.abbreviations.model import Model
 from kotobako.abbreviations.paper import train_paper_tables
 from kotobako.abbreviations.restraint import train_restraint
-from kotobako.abbreviations.units import Term
+from kotobako.abbreviations.units import SplitTerm
 from tools.abbreviations.ranker import Ranking, train_trees
 
 
 def train_model(
-    examples: Sequence[Example], rankings: Sequence[Ranking], ordinary: Sequence[Term]
+    examples: Sequence[Example], rankings: Sequence[Ranking], ordinary: Sequence[SplitTerm]
 ) -> Model:
     return Model(
         train_lattice(examples),

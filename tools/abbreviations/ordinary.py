@@ -6,8 +6,8 @@ from functools import cache
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.abbreviations.restraint import could_be_name
-from kotobako.abbreviations.units import Term, analyse
-from kotobako.abbreviations.vocabulary import zipf_frequency
+from kotobako.abbreviations.units import SplitTerm, analyse
+from kotobako.abbreviations.word_lists import zipf_frequency
 from kotobako.text.folding import fold
 from kotobako.text.morphemes import tokenize
 from kotobako.text.scripts import JAPANESE, KANJI, KATAKANA
@@ -26,7 +26,7 @@ _SUFFIXES = "性化率者数値名型時用等内的書先表"
 
 
 @cache
-def ordinary_terms() -> list[Term]:
+def ordinary_terms() -> list[SplitTerm]:
     """Compounds from JMdict, from software manuals, and made up of common nouns."""
     lexicon, chance = shipped_lexicon(), random.Random(0)
     words = [word for word in jmdict.articles_by_spelling() if jmdict.is_plain_word(word)]

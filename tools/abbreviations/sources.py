@@ -10,7 +10,7 @@ from typing import Any
 
 from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.examples import bare_spelling
-from kotobako.abbreviations.lexicon import Pair, Source
+from kotobako.abbreviations.lexicon import Pair, Supplier
 from kotobako.abbreviations.units import analyse
 from kotobako.text.folding import fold
 from kotobako.text.morae import morae
@@ -32,7 +32,7 @@ _LONGEST_CLIPPED_MORAE = 4
 def labelled_pairs() -> Iterator[Pair]:
     for _, (long_form, *abbreviations) in read_table(_LABELLED):
         for abbreviation in abbreviations:
-            yield Pair(fold(long_form), fold(abbreviation), Source.LABELLED)
+            yield Pair(fold(long_form), fold(abbreviation), Supplier.LABELLED)
 
 
 def sudachi_pairs() -> Iterator[Pair]:
@@ -51,7 +51,7 @@ def sudachi_pairs() -> Iterator[Pair]:
             else:
                 long_forms = [] if short.isascii() or "国名" in word["bunya"] else heads
             for long_form in long_forms:
-                yield Pair(fold(long_form["midashi"]), short, Source.SUDACHI)
+                yield Pair(fold(long_form["midashi"]), short, Supplier.SUDACHI)
 
 
 def sudachi_spellings() -> Iterator[tuple[str, str]]:
@@ -73,13 +73,13 @@ def redirect_pairs() -> Iterator[Pair]:
         long_form = _TITLE_SUFFIX.sub("", target).replace("_", " ")
         short = _TITLE_SUFFIX.sub("", title)
         if _JAPANESE.search(short) and _is_clipped_title(short, long_form):
-            yield Pair(long_form, short, Source.REDIRECTS)
+            yield Pair(long_form, short, Supplier.REDIRECTS)
 
 
 def statute_pairs() -> Iterator[Pair]:
     for _, _, title, abbreviations in json.loads(packages.statute_list().read_text("utf-8")):
         for abbreviation in abbreviations:
-            yield Pair(fold(title), fold(abbreviation), Source.STATUTES)
+            yield Pair(fold(title), fold(abbreviation), Supplier.STATUTES)
 
 
 def brand_pairs() -> Iterator[Pair]:
@@ -97,7 +97,7 @@ def brand_pairs() -> Iterator[Pair]:
                     aliases = item.get("matchNames", []) + tags.get("alt_name", "").split(";")
                     shorts += [a for a in map(fold, aliases) if _is_brand_clipping(a, name)]
                 if _JAPANESE.search(name):
-                    yield from (Pair(name, short, Source.BRANDS) for short in shorts if short)
+                    yield from (Pair(name, short, Supplier.BRANDS) for short in shorts if short)
 
 
 def _is_brand_clipping(alias: str, name: str) -> bool:

@@ -10,7 +10,7 @@ import sudachipy
 import wordfreq
 
 from kotobako.abbreviations.hashed import pack_table
-from kotobako.abbreviations.vocabulary import (
+from kotobako.abbreviations.word_lists import (
     FAMILIARITY_SHIFT,
     FREQUENCY_SHIFT,
     LONGEST_LISTED_WORD,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from kotobako.abbreviations.units import Term
+from kotobako.abbreviations.units import SplitTerm
 from kotobako.text.morae import morae
 from kotobako.text.scripts import to_katakana
 
@@ -16,7 +16,7 @@ _RESPELLING = 1.2
 _PER_SKIPPED_UNIT = 0.001
 
 
-def align(term: Term, abbreviation: str) -> Kept | None:
+def align(term: SplitTerm, abbreviation: str) -> Kept | None:
     """The kept units, or None if the abbreviation is no clipping of the term.
 
     Kana script and letter case may change, and kanji may become kana (木村拓哉 → キムタク).
@@ -44,7 +44,7 @@ def align(term: Term, abbreviation: str) -> Kept | None:
     return best[1] if best else None
 
 
-def _spellings(term: Term, index: int) -> Iterator[tuple[str, float]]:
+def _spellings(term: SplitTerm, index: int) -> Iterator[tuple[str, float]]:
     unit = term.units[index]
     if unit.script == "C" and unit.reading:
         yield morae(unit.reading)[0], 2 * _RESPELLING

@@ -9,9 +9,9 @@ import numpy as np
 
 from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.lattice import Lattice
-from kotobako.abbreviations.units import Term, Unit
-from kotobako.abbreviations.vocabulary import LONGEST_LISTED_WORD, WORD_LISTS, Listing, word_entry
+from kotobako.abbreviations.units import SplitTerm, Unit
 from kotobako.abbreviations.weights import Flags, Floats, Indices
+from kotobako.abbreviations.word_lists import LONGEST_LISTED_WORD, WORD_LISTS, Listing, word_entry
 from kotobako.text.morae import morae
 from kotobako.text.scripts import to_hiragana
 
@@ -22,7 +22,7 @@ _ALWAYS_RANKED = 90
 _RESPELT = 16
 
 
-class Spelling(IntEnum):
+class Rendering(IntEnum):
     AS_WRITTEN = 0
     MIXED = 1
     HIRAGANA = 2
@@ -40,7 +40,7 @@ class Candidates:
     spellings: Indices
 
 
-def propose(term: Term, lattice: Lattice, *, including: str | None = None) -> Candidates:
+def propose(term: SplitTerm, lattice: Lattice, *, including: str | None = None) -> Candidates:
     """`including` adds one more candidate, provided that it is a clipping of the term."""
     kept, chances = lattice.best(term, _BEAM)
     is_worth_spelling = kept.sum(axis=1) <= LONGEST_LISTED_WORD
@@ -48,7 +48,7 @@ def propose(term: Term, lattice: Lattice, *, including: str | None = None) -> Ca
     kept, chances = kept[is_worth_spelling], chances[is_worth_spelling]
     choices = kept.tolist()
     pieces = [unit.text for unit in term.units]
-    found: dict[str, tuple[int, Spelling]] = {}
+    found: dict[str, tuple[int, Rendering]] = {}
     for row, choice in enumerate(choices):
         text = "".join(compress(pieces, choice))
         if row >= _ALWAYS_RANKED and not word_entry(text) & WORD_LISTS:
@@ -58,7 +58,7 @@ def propose(term: Term, lattice: Lattice, *, including: str | None = None) -> Ca
         if text in found:
             chances[found[text][0]] += chances[row]
         elif 1 < len(text) < len(term.text) and text == text.strip():
-            found[text] = row, Spelling.AS_WRITTEN
+            found[text] = row, Rendering.AS_WRITTEN
     if "C" in term.shape or "H" in term.shape:
         for row, choice in enumerate(choices[:_RESPELT]):
             for text, spelling in _respellings(term, choice):
@@ -67,13 +67,13 @@ def propose(term: Term, lattice: Lattice, *, including: str | None = None) -> Ca
         kept = np.vstack([kept, np.isin(np.arange(len(pieces)), units)])
         chances = np.concatenate([chances, [lattice.probability(term, units)]])
         is_as_written = "".join(pieces[unit] for unit in units).upper() == including.upper()
-        found[including] = len(choices), Spelling.AS_WRITTEN if is_as_written else Spelling.MIXED
+        found[including] = len(choices), Rendering.AS_WRITTEN if is_as_written else Rendering.MIXED
     found.pop(term.text, None)
     rows, spellings = np.array(list(found.values()), np.intp).reshape(-1, 2).T
     return Candidates(list(found), kept[rows], chances[rows], spellings)
 
 
-def _respellings(term: Term, choice: list[bool]) -> Iterator[tuple[str, Spelling]]:
+def _respellings(term: SplitTerm, choice: list[bool]) -> Iterator[tuple[str, Rendering]]:
     """Kana for kanji, or one kana for the other: ごちうさ, キムタク, 冴えカノ.
 
     These are rare, so only attested words are offered, and the names of people.
@@ -86,22 +86,22 @@ def _respellings(term: Term, choice: list[bool]) -> Iterator[tuple[str, Spelling
     for spelt in product(*map(_spellings_of, parts)):
         text = "".join(piece for piece, _ in spelt)
         kinds = {kind for _, kind in spelt}
-        entry = word_entry(text) if kinds != {Spelling.AS_WRITTEN} and len(text) > 2 else 0
+        entry = word_entry(text) if kinds != {Rendering.AS_WRITTEN} and len(text) > 2 else 0
         is_attested = entry & WORD_LISTS and not entry & (
             Listing.ORDINARY | Listing.PLACE_OR_PERSON
         )
-        if is_attested or (is_person and kinds == {Spelling.KATAKANA}):
-            yield text, kinds.pop() if len(kinds) == 1 else Spelling.MIXED
+        if is_attested or (is_person and kinds == {Rendering.KATAKANA}):
+            yield text, kinds.pop() if len(kinds) == 1 else Rendering.MIXED
 
 
-def _spellings_of(part: list[Unit]) -> list[tuple[str, Spelling]]:
+def _spellings_of(part: list[Unit]) -> list[tuple[str, Rendering]]:
     written = "".join(unit.text for unit in part)
     sound = "".join(unit.reading for unit in part)
     if part[0].script == "C":
         sound = "".join(morae(sound)[:2])
-    options = {to_hiragana(sound): Spelling.HIRAGANA, sound: Spelling.KATAKANA}
+    options = {to_hiragana(sound): Rendering.HIRAGANA, sound: Rendering.KATAKANA}
     return (
-        list((options | {written: Spelling.AS_WRITTEN}).items())
+        list((options | {written: Rendering.AS_WRITTEN}).items())
         if sound
-        else [(written, Spelling.AS_WRITTEN)]
+        else [(written, Rendering.AS_WRITTEN)]
     )

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kotobako.abbreviations.hashed import key_of
-from kotobako.abbreviations.units import WEAK_MORAE, Term
-from kotobako.abbreviations.vocabulary import FAMILIARITY_SHIFT, Listing, word_entry, zipf_frequency
+from kotobako.abbreviations.units import WEAK_MORAE, SplitTerm
 from kotobako.abbreviations.weights import Keys, Templates
+from kotobako.abbreviations.word_lists import FAMILIARITY_SHIFT, Listing, word_entry, zipf_frequency
 
 # A leading "-" is the attribute of the unit before, and "+" that of the unit after.
 # The head is the term's last word: 法, 大学, 協会.
@@ -69,7 +69,7 @@ _LONGEST_SHAPE = 3
 _KINDS_OF_WORD = Listing.ORDINARY | Listing.PLACE_OR_PERSON | Listing.ORGANISATION
 
 
-def lattice_cues(term: Term) -> tuple[Keys, Keys]:
+def lattice_cues(term: SplitTerm) -> tuple[Keys, Keys]:
     """Cues for each unit and for the end after them, then cues for the abbreviation's length."""
     whole = term_attributes(term)
     attributes: dict[str, ArrayLike] = {**whole}
@@ -81,7 +81,7 @@ def lattice_cues(term: Term) -> tuple[Keys, Keys]:
     return _UNIT_TEMPLATES.cues(attributes, len(term.units) + 1), _TERM_TEMPLATES.cues(whole)
 
 
-def term_attributes(term: Term) -> dict[str, int]:
+def term_attributes(term: SplitTerm) -> dict[str, int]:
     return {
         "shape": key_of(term.shape[:_LONGEST_SHAPE]),
         "head": key_of(term.morphemes[-1].surface),
@@ -93,7 +93,7 @@ def term_attributes(term: Term) -> dict[str, int]:
     }
 
 
-def _unit_attributes(term: Term) -> dict[str, list[int]]:
+def _unit_attributes(term: SplitTerm) -> dict[str, list[int]]:
     morphemes, units = term.morphemes, term.units
     words = [key_of(morpheme.surface) for morpheme in morphemes]
     tags = [key_of(morpheme.tag) for morpheme in morphemes]

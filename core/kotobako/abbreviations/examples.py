@@ -9,27 +9,27 @@ from operator import or_
 
 from kotobako.abbreviations.alignment import Kept, align
 from kotobako.abbreviations.hashed import key_of
-from kotobako.abbreviations.lexicon import Pair, Source
-from kotobako.abbreviations.units import Term, analyse, without_legal_form
-from kotobako.abbreviations.vocabulary import Listing
+from kotobako.abbreviations.lexicon import Pair, Supplier
+from kotobako.abbreviations.units import SplitTerm, analyse, without_legal_form
+from kotobako.abbreviations.word_lists import Listing
 from kotobako.text.scripts import to_katakana
 
 # Names matter most, and dictionaries are full of trivial cuts. Chosen by cross-validation.
 _WEIGHTS = {
-    Source.USER: 4.0,
-    Source.LABELLED: 2.0,
-    Source.BRANDS: 2.0,
-    Source.REDIRECTS: 1.0,
-    Source.JMDICT: 0.8,
-    Source.SUDACHI: 0.7,
-    Source.STATUTES: 0.4,
+    Supplier.USER: 4.0,
+    Supplier.LABELLED: 2.0,
+    Supplier.BRANDS: 2.0,
+    Supplier.REDIRECTS: 1.0,
+    Supplier.JMDICT: 0.8,
+    Supplier.SUDACHI: 0.7,
+    Supplier.STATUTES: 0.4,
 }
 _DICTIONARY_SUBSTRING = 0.3
-_DICTIONARIES = Source.JMDICT | Source.SUDACHI | Source.STATUTES
+_DICTIONARIES = Supplier.JMDICT | Supplier.SUDACHI | Supplier.STATUTES
 _WORD_LISTS = {
-    Source.JMDICT: Listing.JMDICT,
-    Source.SUDACHI: Listing.SUDACHI,
-    Source.REDIRECTS: Listing.WIKIPEDIA,
+    Supplier.JMDICT: Listing.JMDICT,
+    Supplier.SUDACHI: Listing.SUDACHI,
+    Supplier.REDIRECTS: Listing.WIKIPEDIA,
 }
 
 _UNSPOKEN = re.compile(r"[\W_ーッ]")
@@ -47,14 +47,14 @@ class Clipping:
 @dataclass(frozen=True, slots=True)
 class Example:
     long_form: str
-    term: Term
+    term: SplitTerm
     clippings: tuple[Clipping, ...]
-    sources: Source
+    sources: Supplier
 
     @property
     def is_name(self) -> bool:
         """Whether it comes from a source of names, which are what people hover."""
-        return bool(self.sources & (Source.LABELLED | Source.REDIRECTS | Source.BRANDS))
+        return bool(self.sources & (Supplier.LABELLED | Supplier.REDIRECTS | Supplier.BRANDS))
 
 
 def examples_of(pairs: Iterable[Pair]) -> list[Example]:
@@ -93,7 +93,7 @@ def families_of(pairs: Sequence[Pair]) -> dict[str, int]:
     return {pair.long_form: key_of(root(_family_name(pair.long_form))) for pair in pairs}
 
 
-def own_word_lists(sources: Source) -> int:
+def own_word_lists(sources: Supplier) -> int:
     """The word lists that hold an abbreviation merely because it was mined from them."""
     return sum(listing for source, listing in _WORD_LISTS.items() if source in sources)
 

@@ -5,8 +5,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from kotobako.abbreviations.candidates import Candidates
 from kotobako.abbreviations.paper import PaperTables
-from kotobako.abbreviations.units import WEAK_MORAE, Term
-from kotobako.abbreviations.vocabulary import (
+from kotobako.abbreviations.units import WEAK_MORAE, SplitTerm
+from kotobako.abbreviations.weights import Floats
+from kotobako.abbreviations.word_lists import (
     FAMILIARITY_SHIFT,
     FREQUENCY_SHIFT,
     TOP_LEVEL,
@@ -14,7 +15,6 @@ from kotobako.abbreviations.vocabulary import (
     Listing,
     word_entry,
 )
-from kotobako.abbreviations.weights import Floats
 from kotobako.text.morae import morae
 
 Columns = list[ArrayLike]
@@ -28,7 +28,7 @@ _TINY = 1e-30
 
 
 def feature_groups(
-    term: Term, candidates: Candidates, paper: PaperTables, hidden_lists: int = 0
+    term: SplitTerm, candidates: Candidates, paper: PaperTables, hidden_lists: int = 0
 ) -> dict[str, Columns]:
     """`hidden_lists` are word lists to ignore: a list always attests the pairs mined from it."""
     return {
@@ -66,7 +66,7 @@ def _lattice(candidates: Candidates) -> Columns:
     ]
 
 
-def _paper(term: Term, candidates: Candidates, paper: PaperTables) -> Columns:
+def _paper(term: SplitTerm, candidates: Candidates, paper: PaperTables) -> Columns:
     starts = [morpheme.start for morpheme in term.morphemes]
     # Each morpheme's kept units as one number, to compare with those of the sound rules.
     bits = [2.0 ** (i - starts[unit.morpheme]) for i, unit in enumerate(term.units)]
@@ -93,7 +93,7 @@ def _paper(term: Term, candidates: Candidates, paper: PaperTables) -> Columns:
     ]
 
 
-def _shape(term: Term, candidates: Candidates) -> Columns:
+def _shape(term: SplitTerm, candidates: Candidates) -> Columns:
     units, morphemes, kept = term.units, term.morphemes, candidates.kept
     padded = np.zeros((len(kept), len(units) + 2), bool)
     padded[:, 1:-1] = kept
@@ -165,7 +165,7 @@ def _shape(term: Term, candidates: Candidates) -> Columns:
     ]
 
 
-def _attestation(term: Term, candidates: Candidates, hidden_lists: int) -> Columns:
+def _attestation(term: SplitTerm, candidates: Candidates, hidden_lists: int) -> Columns:
     texts = candidates.texts
     entries = np.array([word_entry(text) for text in texts]) & ~hidden_lists
     # 経産 vouches for 経産省, and 総研 for 野村総研.

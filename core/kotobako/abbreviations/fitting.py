@@ -8,7 +8,7 @@ from functools import lru_cache
 from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.abbreviations.units import MAX_TERM_LENGTH, analyse
-from kotobako.abbreviations.vocabulary import Listing, is_household_word, word_entry, zipf_frequency
+from kotobako.abbreviations.word_lists import Listing, is_household_word, word_entry, zipf_frequency
 from kotobako.lazy import lazy_pattern
 from kotobako.text.morae import morae
 from kotobako.text.morphemes import tokenize

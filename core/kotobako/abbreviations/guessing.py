@@ -22,8 +22,8 @@ from kotobako.abbreviations.fitting import (
 from kotobako.abbreviations.lexicon import Lexicon
 from kotobako.abbreviations.model import SHIPPED_MODEL, Model, read_model
 from kotobako.abbreviations.sounds import sounding_terms
-from kotobako.abbreviations.units import MAX_TERM_LENGTH, Term, analyse, without_legal_form
-from kotobako.abbreviations.vocabulary import WORD_LISTS, Listing, word_entry
+from kotobako.abbreviations.units import MAX_TERM_LENGTH, SplitTerm, analyse, without_legal_form
+from kotobako.abbreviations.word_lists import WORD_LISTS, Listing, word_entry
 from kotobako.errors import InputError
 
 Method = Literal["default", "paper", "frequency"]
@@ -142,7 +142,7 @@ class Guesser:
         bare = min(_BARE_NAME_LENGTH / len(name), 1) ** 2 * _COVERAGE
         return {name: bare} | {short: chance * (1 - bare) for short, chance in chances.items()}
 
-    def _clipping_chances(self, term: Term, including: str | None) -> dict[str, float]:
+    def _clipping_chances(self, term: SplitTerm, including: str | None) -> dict[str, float]:
         if len(term.units) < 2:
             return {}
         model = self._model

@@ -13,7 +13,7 @@ import numpy as np
 from kotobako.abbreviations.alignment import Kept
 from kotobako.abbreviations.cues import lattice_cues
 from kotobako.abbreviations.examples import Example
-from kotobako.abbreviations.units import Term
+from kotobako.abbreviations.units import SplitTerm
 from kotobako.abbreviations.weights import Flags, Floats, Indices, Learner, SparseWeights
 
 # Chosen by cross-validation.
@@ -70,7 +70,7 @@ class Lattice:
     moves: SparseWeights
     lengths: SparseWeights
 
-    def best(self, term: Term, count: int) -> tuple[Flags, Floats]:
+    def best(self, term: SplitTerm, count: int) -> tuple[Flags, Floats]:
         """The likeliest choices of units, one a row, with their probabilities. A beam search."""
         chances = self._chances(term)
         states, mass = np.zeros(1, np.intp), np.ones(1)
@@ -89,11 +89,11 @@ class Lattice:
             rows, actions[:, index] = np.divmod(trail[index][rows], 3)
         return actions[:, :-1] == _KEEP, mass
 
-    def probability(self, term: Term, kept: Kept) -> float:
+    def probability(self, term: SplitTerm, kept: Kept) -> float:
         states, actions = _path(kept, len(term.units) + 1)
         return float(self._chances(term)[np.arange(len(states)), states, actions].prod())
 
-    def _chances(self, term: Term) -> Floats:
+    def _chances(self, term: SplitTerm) -> Floats:
         unit_cues, term_cues = lattice_cues(term)
         is_unit = np.arange(len(unit_cues)) < len(term.units)
         moves, lengths = self.moves.total(unit_cues), self.lengths.total(term_cues)

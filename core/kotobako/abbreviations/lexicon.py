@@ -6,12 +6,12 @@ from functools import cache
 from typing import NamedTuple
 
 from kotobako.abbreviations.hashed import HashedTable, pack_table, read_shipped
-from kotobako.abbreviations.vocabulary import Listing, is_household_word, word_entry
+from kotobako.abbreviations.word_lists import Listing, is_household_word, word_entry
 
 LEXICON_FILE = "lexicon.bin"
 
 
-class Source(IntFlag):
+class Supplier(IntFlag):
     JMDICT = auto()
     SUDACHI = auto()
     REDIRECTS = auto()
@@ -24,7 +24,7 @@ class Source(IntFlag):
 class Pair(NamedTuple):
     long_form: str
     abbreviation: str
-    sources: Source = Source.USER
+    sources: Supplier = Supplier.USER
 
 
 class Entry(NamedTuple):
@@ -90,7 +90,7 @@ class Lexicon:
         for entry in map(_parse, self.data[self._offsets.size :].split(b"\n")[1:-1]):
             for abbreviation, sources in zip(entry.abbreviations, entry.sources, strict=True):
                 if entry.term in self.long_forms(abbreviation):
-                    yield Pair(entry.term, abbreviation, Source(int(sources)))
+                    yield Pair(entry.term, abbreviation, Supplier(int(sources)))
 
     def _entry(self, term: str) -> Entry:
         if offset := self._offsets.get(term):

@@ -10,7 +10,7 @@ import numpy as np
 
 from kotobako.abbreviations.examples import Example
 from kotobako.abbreviations.hashed import key_of
-from kotobako.abbreviations.units import Morpheme, Term
+from kotobako.abbreviations.units import Morpheme, SplitTerm
 from kotobako.abbreviations.weights import Floats, Keys, SparseWeights
 
 _MORPHEMES_CONSIDERED = 6
@@ -38,17 +38,17 @@ class PaperTables:
     sounds: SparseWeights
     """The probability of each sound rule, for each kind of morpheme."""
 
-    def frequencies(self, term: Term) -> Floats:
+    def frequencies(self, term: SplitTerm) -> Floats:
         """The baseline, by surface, part of speech and position (rows) for each morpheme."""
         return self.kept.rows(_identities(term))[..., 0] + _PRIOR_KEPT
 
-    def priorities(self, term: Term) -> Floats:
+    def priorities(self, term: SplitTerm) -> Floats:
         """The paper's score(i), in the same shape."""
         relative = self.relative.rows(_pairings(_identities(term)))[..., 0] + _PRIOR_RELATIVE
         others = ~np.eye(len(term.morphemes), dtype=bool) | (len(term.morphemes) == 1)
         return np.asarray(self.frequencies(term) * (relative * others).sum(axis=-1))
 
-    def clips(self, term: Term) -> list[dict[tuple[int, ...], float]]:
+    def clips(self, term: SplitTerm) -> list[dict[tuple[int, ...], float]]:
         """For each morpheme, the units that each sound rule keeps, with the rule's probability."""
         rules = [_sound_rules(term, morpheme) for morpheme in term.morphemes]
         keys = np.array([key_of(name) for own in rules for name in own], np.uint32)
@@ -57,7 +57,7 @@ class PaperTables:
             {kept: max(next(chances), _UNLISTED_CLIP) for kept in own.values()} for own in rules
         ]
 
-    def abbreviate(self, term: Term, *, baseline: bool = False) -> dict[str, float]:
+    def abbreviate(self, term: SplitTerm, *, baseline: bool = False) -> dict[str, float]:
         """Candidates, best first, with their shares of the total score."""
         if not term.units:
             return {}
@@ -125,7 +125,7 @@ def _averages(observations: Sequence[tuple[Keys, Floats, float]], prior: float) 
     return SparseWeights(distinct[counts > 1], (means - prior)[counts > 1, None].astype(np.float16))
 
 
-def _identities(term: Term) -> Keys:
+def _identities(term: SplitTerm) -> Keys:
     count = len(term.morphemes)
     return np.array(
         [
@@ -141,7 +141,7 @@ def _pairings(identities: Keys) -> Keys:
     return identities[:, :, None] * _PAIR_FACTOR + identities[:, None, :]
 
 
-def _sound_rules(term: Term, morpheme: Morpheme) -> dict[str, tuple[int, ...]]:
+def _sound_rules(term: SplitTerm, morpheme: Morpheme) -> dict[str, tuple[int, ...]]:
     """Our reconstruction of the paper's rule tree: each rule's name, and the units it keeps."""
     whole = tuple(range(morpheme.start, morpheme.stop))
     script = term.units[morpheme.start].script

@@ -10,9 +10,9 @@ from kotobako.abbreviations.cues import term_attributes
 from kotobako.abbreviations.examples import Example
 from kotobako.abbreviations.fitting import is_reference
 from kotobako.abbreviations.hashed import key_of
-from kotobako.abbreviations.units import Term
-from kotobako.abbreviations.vocabulary import FREQUENCY_SHIFT, TOP_LEVEL, Listing, word_entry
+from kotobako.abbreviations.units import SplitTerm
 from kotobako.abbreviations.weights import Keys, Learner, SparseWeights, Templates
+from kotobako.abbreviations.word_lists import FREQUENCY_SHIFT, TOP_LEVEL, Listing, word_entry
 
 _FEWEST_UNITS = 4
 _NUMBERED = re.compile("[^ -~]([0-9]+|[A-Z]|ID)$")
@@ -64,14 +64,14 @@ _WORD_TEMPLATES = Templates(
 class Restraint:
     weights: SparseWeights
 
-    def chance(self, term: Term) -> float:
+    def chance(self, term: SplitTerm) -> float:
         """The chance that a term has an abbreviation, were such terms as common as the rest."""
         if not could_be_name(term):
             return 0.0
         return float(1 / (1 + np.exp(-self.weights.total(_cues(term))[0])))
 
 
-def could_be_name(term: Term) -> bool:
+def could_be_name(term: SplitTerm) -> bool:
     """Not a single plain word, an identifier, a quantity, or a reference: 第三条, 案A."""
     if len(term.units) < _FEWEST_UNITS or term.text.isascii() or is_reference(term.text):
         return False
@@ -80,7 +80,7 @@ def could_be_name(term: Term) -> bool:
     return len(term.morphemes) > 1 or not word_entry(term.text) & Listing.ORDINARY
 
 
-def train_restraint(abbreviated: Sequence[Example], ordinary: Sequence[Term]) -> Restraint:
+def train_restraint(abbreviated: Sequence[Example], ordinary: Sequence[SplitTerm]) -> Restraint:
     """Both classes count alike in total."""
     abbreviated = [example for example in abbreviated if could_be_name(example.term)]
     terms = [example.term for example in abbreviated] + list(ordinary)
@@ -102,7 +102,7 @@ def train_restraint(abbreviated: Sequence[Example], ordinary: Sequence[Term]) ->
     return Restraint(learner.finish(_NEGLIGIBLE_WEIGHT))
 
 
-def _cues(term: Term) -> Keys:
+def _cues(term: SplitTerm) -> Keys:
     morphemes = term.morphemes
     entries = np.array([word_entry(morpheme.surface) for morpheme in morphemes])
     frequencies = entries >> FREQUENCY_SHIFT & TOP_LEVEL

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from kotobako.abbreviations.units import script_of
-from kotobako.abbreviations.vocabulary import reading_key, word_entry
+from kotobako.abbreviations.word_lists import reading_key, word_entry
 from kotobako.text.morae import morae
 from kotobako.text.scripts import to_hiragana, to_katakana
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from kotobako.abbreviations.vocabulary import zipf_frequency
+from kotobako.abbreviations.word_lists import zipf_frequency
 from kotobako.text.morae import morae
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.scripts import HIRAGANA, KANJI, KATAKANA, to_katakana
@@ -60,7 +60,7 @@ class Unit(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class SplitTerm:
     text: str
     morphemes: tuple[Morpheme, ...]
     units: tuple[Unit, ...]
@@ -83,7 +83,7 @@ def without_legal_form(name: str) -> str:
     return _LEGAL_FORM.sub("", name).strip() or name
 
 
-def analyse(text: str) -> Term:
+def analyse(text: str) -> SplitTerm:
     morphemes: list[Morpheme] = []
     units: list[Unit] = []
     for surface, tag, origin, reading in _words(text):
@@ -94,7 +94,7 @@ def analyse(text: str) -> Term:
             for unit, sound in zip(texts, _share_reading(texts, reading), strict=True)
         ]
         morphemes.append(Morpheme(surface, tag, origin, reading, start, len(units)))
-    return Term(text, tuple(morphemes), tuple(units))
+    return SplitTerm(text, tuple(morphemes), tuple(units))
 
 
 def _words(text: str) -> Iterator[tuple[str, str, str, str]]:

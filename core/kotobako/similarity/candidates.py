@@ -7,8 +7,8 @@ import numpy as np
 from kotobako.similarity.corpus import Corpus
 from kotobako.similarity.queries import Query
 from kotobako.similarity.ragged import Array, positions_in, starts_run
-from kotobako.similarity.signatures import Wording
-from kotobako.similarity.vocabulary import Vocabulary
+from kotobako.similarity.signatures import CharacterPairs
+from kotobako.similarity.word_space import WordSpace
 from kotobako.text.folding import fold
 
 # With these, a phrase's top ten of 424,000 sentences score 99.9% of the best possible ten.
@@ -24,17 +24,17 @@ _MAX_FALSE_SIGNATURES = 1000
 _SLOT_BITS = 16
 
 
-def candidates(query: Query, vocabulary: Vocabulary, at_least: int) -> Array:
+def candidates(query: Query, space: WordSpace, at_least: int) -> Array:
     """Distinct sentences, from the one that covers most of the query down."""
-    sentences, covers = _covers(query, vocabulary)
-    keys = vocabulary.corpus.keys(sentences)
+    sentences, covers = _covers(query, space)
+    keys = space.corpus.keys(sentences)
     brevity = np.minimum(len(query.wording.text) / (keys >> 32), 1)
     # A short query has more ties that only word order can break, and costs less to score.
     count = max(_CANDIDATE_WORDS // len(query.words.weights), _MIN_CANDIDATES, 2 * at_least)
     return sentences[best_distinct(covers * (1 + _BREVITY * brevity), keys, count)]
 
 
-def holding(wording: Wording, likeliest: Array, corpus: Corpus, count: int) -> Array:
+def holding(wording: CharacterPairs, likeliest: Array, corpus: Corpus, count: int) -> Array:
     """Some sentences that hold a query word for word: candidates first, then the shortest."""
     found: dict[str, int] = {}
     for sentence in _suspects(wording, likeliest, corpus, count + _MAX_FALSE_SIGNATURES):
@@ -46,7 +46,9 @@ def holding(wording: Wording, likeliest: Array, corpus: Corpus, count: int) -> A
     return np.array(list(found.values()), np.int64)
 
 
-def _suspects(wording: Wording, likeliest: Array, corpus: Corpus, limit: int) -> Iterator[int]:
+def _suspects(
+    wording: CharacterPairs, likeliest: Array, corpus: Corpus, limit: int
+) -> Iterator[int]:
     if len(wording.text) == 1:
         yield from likeliest.tolist()
         return
@@ -73,24 +75,24 @@ def best_distinct(scores: Array, keys: Array, count: int) -> Array:
             return best
 
 
-def _covers(query: Query, vocabulary: Vocabulary) -> tuple[Array, Array]:
+def _covers(query: Query, space: WordSpace) -> tuple[Array, Array]:
     """Sentences in ascending order, each with the sum over query words of its best match."""
-    own_counts = vocabulary.counts[query.words.numbers[query.words.numbers >= 0]]
+    own_counts = space.counts[query.words.numbers[query.words.numbers >= 0]]
     is_ample = np.count_nonzero(own_counts) >= _AMPLE_WORDS and own_counts.sum() >= _AMPLE_POSTINGS
-    neighbours = (vocabulary.themselves if is_ample else vocabulary.neighbours)(query.words)
+    neighbours = (space.themselves if is_ample else space.neighbours)(query.words)
     words = np.concatenate([near.numbers for near in neighbours])
     owners = np.arange(len(neighbours)).repeat([len(near.numbers) for near in neighbours])
     gains = np.concatenate([near.similarities for near in neighbours]) * query.words.weights[owners]
 
     # Spend the budget on the words that tell most for the postings that they cost.
-    counts = vocabulary.counts[words]
+    counts = space.counts[words]
     order = (counts / gains**_GAIN_POWER).argsort(kind="stable")
     affordable = counts[order].cumsum() - counts[order] < _MAX_POSTINGS
     chosen = np.sort(order[affordable])
     words, owners, gains = words[chosen], owners[chosen], gains[chosen]
 
     # Sorted by sentence, then query word, then closeness: the first of each run is the best match.
-    sentences, slots = vocabulary.corpus.postings(words)
+    sentences, slots = space.corpus.postings(words)
     matches = sentences.astype(np.int64) << _SLOT_BITS | slots
     matches.sort()
     sentences, slots = matches >> _SLOT_BITS, matches & (1 << _SLOT_BITS) - 1

@@ -10,7 +10,7 @@ from kotobako.lazy import lazy
 from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
 from kotobako.similarity.results import Place
 from kotobako.similarity.segments import Holding
-from kotobako.similarity.signatures import Wording
+from kotobako.similarity.signatures import CharacterPairs
 from kotobako.similarity.words import FORM_BITS
 from kotobako.text.spans import Span
 
@@ -102,12 +102,12 @@ class Corpus:
         """See `sentence_key`."""
         return self._each(sentences, lambda member, own: member.segment.keys.take(own))
 
-    def wording_shares(self, wording: Wording, sentences: Array) -> Array:
+    def wording_shares(self, wording: CharacterPairs, sentences: Array) -> Array:
         return self._each(
             sentences, lambda member, own: wording.share_in(member.segment.signatures, own)
         )
 
-    def may_hold(self, wording: Wording) -> Array:
+    def may_hold(self, wording: CharacterPairs) -> Array:
         return np.concatenate(
             [
                 member.numbered(wording.may_be_in(member.segment.signatures))

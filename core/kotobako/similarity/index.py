@@ -13,10 +13,10 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from kotobako.cache import cache_entry, mark_used, writing
 from kotobako.errors import InputError
 from kotobako.similarity.archives import StoredArchive
 from kotobako.similarity.batches import FindPairs, write_batch
-from kotobako.similarity.cache import cache_entry, mark_used, writing
 from kotobako.similarity.reading import Share
 from kotobako.similarity.segments import Holding, Segment, write_segment
 from kotobako.similarity.workers import POLL_SECONDS, Workers, stop_if, usable_cores

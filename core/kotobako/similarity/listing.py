@@ -15,7 +15,7 @@ _REST_PER_WALK = 20
 _CLOCK_TICK = 0.016
 
 
-class Listing:
+class FileListing:
     def __init__(self, sources: Sequence[Path], list_files: Callable[[], Sequence[Path]]) -> None:
         started = time.monotonic()
         # Stamped before the walk, so that a file made during it is noticed.

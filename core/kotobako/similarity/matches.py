@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from kotobako.similarity.queries import Query
-from kotobako.similarity.vocabulary import Vocabulary
+from kotobako.similarity.word_space import WordSpace
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.spans import Span
 
@@ -15,15 +15,15 @@ _MARKED_SIMILARITY = 0.3
 
 
 def matches(
-    query: Query, texts: Mapping[int, str], vocabulary: Vocabulary
+    query: Query, texts: Mapping[int, str], space: WordSpace
 ) -> dict[int, tuple[Span, ...]]:
     """By sentence: the query itself if it is there, or else each query word's best matches."""
-    corpus, sentences = vocabulary.corpus, sorted(texts)
+    corpus, sentences = space.corpus, sorted(texts)
     forms = corpus.forms_of(np.array(sentences))
     words = corpus.word_of_form.take(forms.values)
-    gram = vocabulary.kernel(query.words, words)
+    gram = space.kernel(query.words, words)
     if query.content_only:
-        gram *= vocabulary.is_content.take(words)
+        gram *= space.is_content.take(words)
     found = {}
     for sentence, (start, stop) in zip(sentences, pairwise(forms.bounds.tolist()), strict=True):
         folded = fold_with_offsets(texts[sentence])

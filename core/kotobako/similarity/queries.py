@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from kotobako.errors import InputError
-from kotobako.similarity.signatures import Wording
-from kotobako.similarity.vocabulary import Vocabulary, Words
+from kotobako.similarity.signatures import CharacterPairs
+from kotobako.similarity.word_space import Words, WordSpace
 from kotobako.similarity.words import FORM_BITS, FUNCTION, Form, classes_of, form_of
 from kotobako.text.folding import fold
 from kotobako.text.morphemes import Morphemes, tokenize
@@ -25,18 +25,18 @@ Synonyms = Callable[[str], Iterable[str]]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Query:
-    wording: Wording
+    wording: CharacterPairs
     words: Words
     content_only: bool
     """Whether function words are left out, on both sides."""
 
     @classmethod
-    def of(cls, text: str, vocabulary: Vocabulary, *, all_words: bool = False) -> "Query":
+    def of(cls, text: str, space: WordSpace, *, all_words: bool = False) -> "Query":
         forms = _forms(text)
         content = [form for form in forms if classes_of(form.key >> FORM_BITS) != FUNCTION]
         content_only = bool(content) and not all_words
         return cls(
-            Wording(text), vocabulary.words(content if content_only else forms), content_only
+            CharacterPairs(text), space.words(content if content_only else forms), content_only
         )
 
 
@@ -50,17 +50,15 @@ def query_text(selection: str) -> str:
     return text
 
 
-def rewordings(text: str, synonyms: Synonyms, vocabulary: Vocabulary) -> list[Query]:
+def rewordings(text: str, synonyms: Synonyms, space: WordSpace) -> list[Query]:
     """The query with one term abbreviated or spelled out, in words that the corpus has."""
     morphemes = tokenize(text)
     found: list[Query] = []
     for compound in compounds(text, morphemes):
         for term, others in _known_terms(text, morphemes, compound, synonyms):
             for other in others:
-                if len(found) < _MAX_REWORDINGS and vocabulary.has_all(_forms(other)):
-                    found.append(
-                        Query.of(text[: term.start] + other + text[term.end :], vocabulary)
-                    )
+                if len(found) < _MAX_REWORDINGS and space.has_all(_forms(other)):
+                    found.append(Query.of(text[: term.start] + other + text[term.end :], space))
     return found
 
 

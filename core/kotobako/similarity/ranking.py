@@ -7,7 +7,7 @@ import numpy as np
 
 from kotobako.similarity.queries import Query
 from kotobako.similarity.ragged import Array, Ragged
-from kotobako.similarity.vocabulary import Vocabulary, Words, similarity
+from kotobako.similarity.word_space import Words, WordSpace, similarity
 
 
 class _Mix(NamedTuple):
@@ -35,13 +35,13 @@ _ONE_WORD_BETWEEN = 0.7
 _RELATED = 0.24
 
 
-def default_scores(query: Query, sentences: Array, vocabulary: Vocabulary) -> Array:
+def default_scores(query: Query, sentences: Array, space: WordSpace) -> Array:
     """From 0, for an unrelated sentence, to 1. The sentences come in ascending order."""
-    corpus = vocabulary.corpus
+    corpus = space.corpus
     forms = corpus.forms_of(sentences)
     tokens = Ragged(corpus.word_of_form.take(forms.values), forms.bounds)
     if query.content_only:
-        tokens = tokens.where(vocabulary.is_content.take(tokens.values))
+        tokens = tokens.where(space.is_content.take(tokens.values))
     filled = tokens.lengths > 0
     scores = np.zeros(len(sentences))
     if not filled.any():
@@ -51,8 +51,8 @@ def default_scores(query: Query, sentences: Array, vocabulary: Vocabulary) -> Ar
     ends = bounds[1:].repeat(np.diff(bounds))
 
     types, type_of_token = np.unique(tokens.values, return_inverse=True)
-    gram = vocabulary.kernel(query.words, types).take(type_of_token, axis=1)
-    weights = vocabulary.weights.take(tokens.values)
+    gram = space.kernel(query.words, types).take(type_of_token, axis=1)
+    weights = space.weights.take(tokens.values)
     query_weights = query.words.weights
 
     best_matches = np.maximum.reduceat(gram, starts, axis=1)

@@ -18,7 +18,7 @@ from kotobako.similarity.queries import Query, Synonyms, rewordings
 from kotobako.similarity.ragged import Array
 from kotobako.similarity.ranking import default_scores
 from kotobako.similarity.results import Place, SimilarSentence
-from kotobako.similarity.vocabulary import Vocabulary
+from kotobako.similarity.word_space import WordSpace
 from kotobako.similarity.workers import stop_if
 from kotobako.text.folding import fold
 from kotobako.text.spans import Span
@@ -40,7 +40,7 @@ class Hit(NamedTuple):
 
 def search(
     text: str,
-    vocabulary: Vocabulary,
+    space: WordSpace,
     *,
     top: int,
     method: Method,
@@ -50,61 +50,59 @@ def search(
 ) -> list[SimilarSentence]:
     count = top + _SPARE if origin else top
     if method.name == "default":
-        query = Query.of(text, vocabulary)
-        hits = _default_hits(query, vocabulary, count)
-        for reworded in rewordings(text, synonyms, vocabulary):
+        query = Query.of(text, space)
+        hits = _default_hits(query, space, count)
+        for reworded in rewordings(text, synonyms, space):
             # Scaled so that even its best sentence follows those with the writer's own words.
             hits += [
                 hit._replace(score=round(hit.score * _WORD_FOR_WORD, _DIGITS))
-                for hit in _default_hits(reworded, vocabulary, count)
+                for hit in _default_hits(reworded, space, count)
             ]
     else:
-        query = Query.of(text, vocabulary, all_words=True)
-        hits = _paper_hits(query, vocabulary, count, method, cancelled)
+        query = Query.of(text, space, all_words=True)
+        hits = _paper_hits(query, space, count, method, cancelled)
     hits.sort(key=lambda hit: (-hit.score, hit.key))
-    results = _results(list(islice(_located(hits, vocabulary.corpus, origin), top)), vocabulary)
-    vocabulary.corpus.release()
+    results = _results(list(islice(_located(hits, space.corpus, origin), top)), space)
+    space.corpus.release()
     return results
 
 
-def _default_hits(query: Query, vocabulary: Vocabulary, count: int) -> list[Hit]:
-    likeliest = candidates(query, vocabulary, count)
-    verbatim = holding(query.wording, likeliest, vocabulary.corpus, count)
+def _default_hits(query: Query, space: WordSpace, count: int) -> list[Hit]:
+    likeliest = candidates(query, space, count)
+    verbatim = holding(query.wording, likeliest, space.corpus, count)
     # With enough sentences that hold the query, no other can make the list.
     sentences = np.sort(verbatim) if len(verbatim) == count else np.union1d(likeliest, verbatim)
-    scores = default_scores(query, sentences, vocabulary)
+    scores = default_scores(query, sentences, space)
     holds = sentences.searchsorted(verbatim)
     ranked = scores * _WORD_FOR_WORD
     ranked[holds] = _WORD_FOR_WORD + (1 - _WORD_FOR_WORD) * scores[holds]
     is_related = ranked > 0
-    return _best_hits(
-        query, sentences[is_related], ranked[is_related].round(_DIGITS), vocabulary, count
-    )
+    return _best_hits(query, sentences[is_related], ranked[is_related].round(_DIGITS), space, count)
 
 
 def _paper_hits(
     query: Query,
-    vocabulary: Vocabulary,
+    space: WordSpace,
     count: int,
     method: Method,
     cancelled: threading.Event | None,
 ) -> list[Hit]:
-    corpus = vocabulary.corpus
-    types = kernels.Types(corpus.words[corpus.word_of_form], vocabulary.form_rows)
+    corpus = space.corpus
+    types = kernels.Types(corpus.words[corpus.word_of_form], space.form_rows)
     chunks = list(corpus.chunks())
     scores = []
     for chunk_scores in kernels.scores(
-        query.words.types, types, map(corpus.forms_of, chunks), vocabulary.vectors, method
+        query.words.types, types, map(corpus.forms_of, chunks), space.vectors, method
     ):
         stop_if(cancelled)
         scores.append(chunk_scores)
-    return _best_hits(query, np.concatenate(chunks), np.concatenate(scores), vocabulary, count)
+    return _best_hits(query, np.concatenate(chunks), np.concatenate(scores), space, count)
 
 
 def _best_hits(
-    query: Query, sentences: Array, scores: Array, vocabulary: Vocabulary, count: int
+    query: Query, sentences: Array, scores: Array, space: WordSpace, count: int
 ) -> list[Hit]:
-    keys = vocabulary.corpus.keys(sentences)
+    keys = space.corpus.keys(sentences)
     best = best_distinct(scores, keys, count)
     rows = zip(scores[best].tolist(), keys[best].tolist(), sentences[best].tolist(), strict=True)
     return [Hit(*row, query) for row in rows]
@@ -134,14 +132,14 @@ def _located(
 
 
 def _results(
-    located: list[tuple[Hit, tuple[Place, ...]]], vocabulary: Vocabulary
+    located: list[tuple[Hit, tuple[Place, ...]]], space: WordSpace
 ) -> list[SimilarSentence]:
-    corpus = vocabulary.corpus
+    corpus = space.corpus
     texts = {hit.sentence: corpus.text(hit.sentence) for hit, _ in located}
     marks: dict[int, tuple[Span, ...]] = {}
     for query in {hit.query for hit, _ in located}:
         own = {hit.sentence: texts[hit.sentence] for hit, _ in located if hit.query is query}
-        marks |= matches(query, own, vocabulary)
+        marks |= matches(query, own, space)
     return [
         SimilarSentence(
             texts[sentence], score, marks[sentence], places, *corpus.surroundings(sentence)

@@ -32,7 +32,7 @@ def signatures_of(sentences: Sequence[str]) -> Array:
     return signatures.reshape(_BYTES, len(sentences))
 
 
-class Wording:
+class CharacterPairs:
     """The character pairs of a query, as the bits that a signature must have."""
 
     def __init__(self, text: str) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
+from kotobako.cache import cache_entry, mark_used, writing
 from kotobako.errors import InputError
 from kotobako.similarity.archives import StoredArchive, save_archive
-from kotobako.similarity.cache import cache_entry, mark_used, writing
 from kotobako.similarity.ragged import Array, positions_in
 from kotobako.similarity.words import hash_of
 from kotobako.text.folding import fold

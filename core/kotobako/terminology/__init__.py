@@ -1,1 +1,1 @@
-"""Definitions, glossaries, their use across files, and the rules that check them."""
+"""What Japanese text means, with no state: definitions, scopes, spellings and glossaries."""

@@ -1,30 +1,52 @@
 """The front door: documents and settings in, plain data out."""
 
-from kotobako.terminology.findings import Finding, Severity
+from kotobako.analysis.file import Location
+from kotobako.cache import cache_folder
+from kotobako.edits.gate import Edit
+from kotobako.rules import RULES
+from kotobako.rules.findings import Finding, Severity
+from kotobako.similarity.method import KERNELS, METHODS, Method
+from kotobako.similarity.results import IndexReport, Place, SimilarSentence
 from kotobako.terminology.glossaries import Relation
-from kotobako.terminology.locations import Location
-from kotobako.workspace.complete import Completion
-from kotobako.workspace.explain import Note
-from kotobako.workspace.meanings import Meaning, Source
-from kotobako.workspace.navigate import Term
-from kotobako.workspace.search import IndexReport, Method, Place, SimilarSentence
-from kotobako.workspace.territory import find_root
+from kotobako.text.folding import fold
+from kotobako.text.lines import Lines
+from kotobako.text.markup import MARKUPS
+from kotobako.text.spans import Span
+from kotobako.workspace.questions.complete import Completion
+from kotobako.workspace.questions.hover import Note
+from kotobako.workspace.questions.meanings import Meaning, Source
+from kotobako.workspace.questions.navigate import Target, Term
+from kotobako.workspace.state.settings import Options
+from kotobako.workspace.state.territory import absolute, find_root, fixed_part
 from kotobako.workspace.workspace import Workspace
 
 __all__ = [
+    "KERNELS",
+    "MARKUPS",
+    "METHODS",
+    "RULES",
     "Completion",
+    "Edit",
     "Finding",
     "IndexReport",
+    "Lines",
     "Location",
     "Meaning",
     "Method",
     "Note",
+    "Options",
     "Place",
     "Relation",
     "Severity",
     "SimilarSentence",
     "Source",
+    "Span",
+    "Target",
     "Term",
     "Workspace",
+    "absolute",
+    "cache_folder",
     "find_root",
+    "fixed_part",
+    "fold",
 ]

@@ -1,18 +1,31 @@
-"""Training an abbreviation model on a user's tables and documents."""
+"""Training models on a user's own texts. It loads numpy, so `Workspace` leaves it out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from kotobako.abbreviations.fitting import fitting_terms
 from kotobako.abbreviations.lexicon import Pair
 from kotobako.abbreviations.model import model_bytes, read_model
 from kotobako.abbreviations.pair_files import read_pairs
-from kotobako.abbreviations.training import Training, train
+from kotobako.abbreviations.training import RANKS, Training, train
 from kotobako.abbreviations.units import MAX_TERM_LENGTH
 from kotobako.errors import InputError
+from kotobako.similarity.training import train_vectors
 from kotobako.terminology.definitions import Style
 from kotobako.text.files import replace_bytes
+from kotobako.workspace.questions.search import is_corpus_file
+from kotobako.workspace.state.discovery import find_files
+from kotobako.workspace.state.settings import Settings
 from kotobako.workspace.workspace import Workspace
+
+__all__ = [
+    "RANKS",
+    "Pair",
+    "defined_pairs",
+    "is_pair_table",
+    "train_abbreviations",
+    "train_vectors_on_corpus",
+]
 
 _TABLE_SUFFIXES = (".tsv", ".csv", ".tab")
 
@@ -24,7 +37,7 @@ def is_pair_table(path: Path) -> bool:
 def defined_pairs(workspace: Workspace, paths: Sequence[Path]) -> Iterator[Pair]:
     """The abbreviations that documents define. A mere label, such as 甲 or 当社, is none."""
     for path in paths:
-        for definition in workspace.documents.snapshot.document(path).definitions:
+        for definition in workspace.documents.snapshot.analysis(path).definitions:
             label = definition.label
             for name in definition.names:
                 is_named = definition.style is Style.APPOSED and len(label) < len(name)
@@ -47,3 +60,14 @@ def train_abbreviations(tables: Sequence[Path], mined: Sequence[Pair], output: P
     training = train(pairs)
     replace_bytes(output, old, model_bytes(training.model))
     return training
+
+
+def train_vectors_on_corpus(
+    settings: Settings,
+    output: Path,
+    on_skip: Callable[[InputError], None],
+    progress: Callable[[int, int], None],
+) -> int:
+    """Write word vectors learnt from the settings' corpus, and say how many."""
+    files = find_files(settings.territory, settings.corpus, is_corpus_file)
+    return train_vectors(files, output, on_skip, progress)

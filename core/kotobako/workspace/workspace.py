@@ -3,32 +3,35 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kotobako.analysis.file import FileAnalysis, Location
+from kotobako.analysis.versions import VersionCache
+from kotobako.edits.gate import Edit
 from kotobako.errors import InputError
-from kotobako.terminology.analysis import Analysis
-from kotobako.terminology.findings import Finding
+from kotobako.rules.findings import Finding
+from kotobako.similarity.method import Method
+from kotobako.similarity.results import IndexReport, SimilarSentence
 from kotobako.terminology.glossaries import Relation
-from kotobako.terminology.locations import Location
-from kotobako.terminology.parser import Parser
 from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
 from kotobako.text.markup import markup_named
 from kotobako.text.spans import Span
 from kotobako.text.terms import ends_in_noun
-from kotobako.workspace import complete, explain, fix, lookup, navigate, rewrite
-from kotobako.workspace.corpus import Corpora, selected_prose, unsaved_documents
-from kotobako.workspace.cursor import Cursor
-from kotobako.workspace.documents import Documents
-from kotobako.workspace.guesses import Guesses
-from kotobako.workspace.ignore import add_ignored_term
-from kotobako.workspace.meanings import Meaning, distinct
-from kotobako.workspace.search import CorpusSearch, Method, SimilarSentence
-from kotobako.workspace.settings import SETTINGS_FILE, Options, Settings
+from kotobako.workspace.questions import complete, fix, hover, lookup, navigate, rewrite, search
+from kotobako.workspace.questions.cursor import Cursor
+from kotobako.workspace.questions.guesses import Guesses
+from kotobako.workspace.questions.meanings import Meaning, distinct
+from kotobako.workspace.state.discovery import find_files
+from kotobako.workspace.state.settings import SETTINGS_FILE, Options, Settings
+from kotobako.workspace.state.settings_writer import add_ignored_term
+from kotobako.workspace.state.store import Store
 
 if TYPE_CHECKING:
     from kotobako.abbreviations.guessing import Method as GuessingMethod
+    from kotobako.similarity.searcher import Searcher
 
 _DEFAULT_METHOD = Method()
 
@@ -46,8 +49,10 @@ class Workspace:
         editor: Options | None = None,
         flags: Options | None = None,
     ) -> None:
-        self.documents = Documents(root, editor or {}, flags or {})
-        self._corpora = Corpora()
+        self.documents = Store(root, editor or {}, flags or {})
+        self._searcher: dict[object, Searcher] = {}
+        """At most one, under the settings that it was opened with."""
+        self._opening = threading.Lock()
 
     @property
     def root(self) -> Path | None:
@@ -62,9 +67,18 @@ class Workspace:
         """Mistakes in the settings, glossaries and model. Everything else works despite them."""
         return self.documents.snapshot.configuration.problems
 
-    @property
-    def corpus(self) -> CorpusSearch:
-        return self._corpora.current(self.settings)
+    def index_corpus(
+        self,
+        progress: Callable[[int, int], None] | None = None,
+        cancelled: threading.Event | None = None,
+    ) -> IndexReport:
+        """Index what has changed. `progress` is told the bytes done and the bytes in all."""
+        return self._open_searcher().refresh(progress, cancelled)
+
+    def corpus_changed(self) -> None:
+        """Have the next search look at every file of the corpus."""
+        for searcher in self._searcher.values():
+            searcher.files_changed()
 
     def consult_corpus(
         self, progress: Callable[[int, int], None] | None = None
@@ -72,7 +86,7 @@ class Workspace:
         """Let the corpus of the settings inform guesses, or say why it cannot."""
         try:
             if self.settings.corpus:
-                self.corpus.refresh(progress)
+                self.index_corpus(progress)
         except InputError as error:
             return error
         return None
@@ -108,14 +122,14 @@ class Workspace:
             found += self._guesses().long_forms(term, top + len(found))
         return distinct(found)[:top]
 
-    def explain(self, path: Path, offset: int) -> explain.Note | None:
+    def explain(self, path: Path, offset: int) -> hover.Note | None:
         cursor = self._cursor(path, offset)
-        return explain.explain(cursor, self._guesses(), self.settings.guesses) if cursor else None
+        return hover.explain(cursor, self._guesses(), self.settings.guesses) if cursor else None
 
     def term_at(self, path: Path, span: Span) -> str | None:
         """A selection's prose if it could be a name, or with an empty span the compound there."""
         if span.start < span.end:
-            selected = selected_prose(self.documents.snapshot.document(path), span)
+            selected = search.selected_prose(self.documents.snapshot.analysis(path), span)
             return selected if ends_in_noun(fold(selected)) else None
         cursor = self._cursor(path, span.start)
         return cursor.compound.term if cursor and cursor.compound else None
@@ -135,13 +149,13 @@ class Workspace:
             raise snapshot.settings.corpus_error
         origin = None if isinstance(query, str) else query
         if not isinstance(query, str):
-            query = selected_prose(snapshot.document(query[0]), query[1])
-        return self.corpus.find_similar(
+            query = search.selected_prose(snapshot.analysis(query[0]), query[1])
+        return self._open_searcher().find_similar(
             query,
             top=top,
             method=method,
             origin=origin,
-            unsaved=unsaved_documents(snapshot),
+            unsaved=search.unsaved_documents(snapshot),
             progress=progress,
             cancelled=cancelled,
         )
@@ -151,16 +165,16 @@ class Workspace:
 
     def check_text(self, text: str, markup: str = "markdown") -> list[Finding]:
         """Check a text as if it were one more document of the workspace."""
-        draft = Analysis(Path("-"), Lines(text), Parser(markup_named(markup)))
+        draft = FileAnalysis(Path("-"), Lines(text), VersionCache(markup_named(markup)))
         snapshot = self.documents.snapshot
         return replace(snapshot, opened={**snapshot.opened, draft.path: draft}).findings(draft.path)
 
     def fix(self, path: Path) -> int:
         """Apply the glossary's certain replacements on disk, and say how many there were."""
         snapshot = self.documents.snapshot
-        return fix.fix(snapshot.document(path), snapshot.project, snapshot.settings)
+        return fix.fix(snapshot.analysis(path), snapshot.project, snapshot.settings)
 
-    def replace_everywhere(self, finding: Finding) -> list[rewrite.Edit]:
+    def replace_everywhere(self, finding: Finding) -> list[Edit]:
         return rewrite.replace_everywhere(finding, self.documents.snapshot)
 
     def ignore(self, term: str) -> None:
@@ -179,12 +193,12 @@ class Workspace:
         project = self.documents.snapshot.project
         return navigate.references(target, project, with_definitions=with_definitions)
 
-    def rename(self, target: navigate.Target, name: str) -> list[rewrite.Edit]:
+    def rename(self, target: navigate.Target, name: str) -> list[Edit]:
         return rewrite.rename(target, name, self.documents.snapshot)
 
     def completions(self, path: Path, offset: int) -> list[complete.Completion]:
         snapshot = self.documents.snapshot
-        return complete.completions(snapshot.document(path), offset, snapshot.project)
+        return complete.completions(snapshot.analysis(path), offset, snapshot.project)
 
     def terms(
         self, paths: Sequence[Path] | None = None, *, count: bool = True
@@ -192,16 +206,28 @@ class Workspace:
         """The definitions of some documents, or of all."""
         snapshot = self.documents.snapshot
         analyses = (
-            snapshot.project.files.values() if paths is None else map(snapshot.document, paths)
+            snapshot.project.files.values() if paths is None else map(snapshot.analysis, paths)
         )
         return navigate.terms(analyses, snapshot.project, count=count)
 
     def _cursor(self, path: Path, offset: int) -> Cursor | None:
-        return Cursor.at(self.documents.snapshot.document(path), offset)
+        return Cursor.at(self.documents.snapshot.analysis(path), offset)
 
     def _guesses(self) -> Guesses:
-        return Guesses(self.documents.snapshot.project, self.corpus)
+        return Guesses(
+            self.documents.snapshot.project, self._searcher.get(self.settings.corpus_key)
+        )
+
+    def _open_searcher(self) -> "Searcher":
+        with self._opening:
+            settings = self.settings
+            if settings.corpus_key not in self._searcher:
+                sources = settings.corpus or ((self.root,) if self.root else ())
+                list_files = partial(find_files, settings.territory, sources, search.is_corpus_file)
+                searcher = search.new_searcher(sources, list_files, settings.vectors)
+                self._searcher = {settings.corpus_key: searcher}
+            return self._searcher[settings.corpus_key]
 
     def _known(self, term: str, relation: Relation, context: Sequence[Path]) -> list[Meaning]:
         snapshot = self.documents.snapshot
-        return lookup.known(term, relation, snapshot.project, [*map(snapshot.document, context)])
+        return lookup.known(term, relation, snapshot.project, [*map(snapshot.analysis, context)])

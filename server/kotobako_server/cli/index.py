@@ -43,7 +43,7 @@ def index_corpus(workspace: Workspace) -> IndexReport:
     if not (settings.corpus or workspace.root):
         raise InputError("there is no workspace here, so name the corpus's files or folders")
     with progress_bar(wording.say("Indexing the corpus")) as progress:
-        report = workspace.corpus.refresh(progress)
+        report = workspace.index_corpus(progress)
     # With nothing to search, the last reason is the one line that ends the command.
     skipped = list(report.skipped)
     failure = None

@@ -9,7 +9,7 @@ from kotobako_server.cli.opening import open_workspace, positive_integer, report
 from kotobako_server.cli.progress import progress_bar
 from kotobako_server.cli.questions import answer_each
 from kotobako_server.cli.terminal import print_json, printable, shown_path, styled, warn, width
-from kotobako_server.records import term_record
+from kotobako_server.records.terms import term_record
 from kotobako_server.wording import Wording
 from kotobako_server.wording.meanings import source_label
 

@@ -4,9 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from kotobako.workspace import Workspace, find_root
-from kotobako.workspace.settings import load_settings
-from kotobako.workspace.territory import absolute, fixed_part
+from kotobako.workspace import Workspace, absolute, find_root, fixed_part
 from kotobako_server.cli.terminal import warn
 from kotobako_server.wording import Wording
 
@@ -70,4 +68,4 @@ def report_problems(workspace: Workspace) -> None:
 
 
 def wording_of(arguments: Namespace) -> Wording:
-    return Wording(arguments.language or load_settings(find_root(Path.cwd()), {}, {}).language)
+    return Wording(arguments.language or Workspace(find_root(Path.cwd())).settings.language)

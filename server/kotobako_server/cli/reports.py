@@ -4,10 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote
 
-from kotobako.terminology.rules import RULES
-from kotobako.workspace import Finding, Severity
+from kotobako.workspace import RULES, Finding, Severity
 from kotobako_server.cli.terminal import print_json, printable, shown_path, styled, width
-from kotobako_server.records import finding_record
+from kotobako_server.records.findings import finding_record
 from kotobako_server.wording import Wording
 
 # Characters shown on either side of a finding: a statute's line can run to thousands.
@@ -88,7 +87,10 @@ def _escape(text: str, separators: str = "") -> str:
 
 
 def _sarif(findings: list[Finding], files: int, wording: Wording) -> None:
-    driver = {"name": "kotobako", "rules": [{"id": rule} for rule in RULES]}
+    rules = [
+        {"id": name, "shortDescription": {"text": rule.DESCRIPTION}} for name, rule in RULES.items()
+    ]
+    driver = {"name": "kotobako", "rules": rules}
     run = {
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",

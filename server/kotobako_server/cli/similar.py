@@ -4,13 +4,12 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
-from kotobako.similarity.method import KERNELS, METHODS
-from kotobako.workspace import Method, SimilarSentence
+from kotobako.workspace import KERNELS, METHODS, Method, SimilarSentence
 from kotobako_server.cli.index import index_corpus
 from kotobako_server.cli.opening import positive_integer, workspace_here
 from kotobako_server.cli.questions import answer_each
 from kotobako_server.cli.terminal import print_json, printable, shown_path, styled
-from kotobako_server.records import similar_record
+from kotobako_server.records.search import similar_record
 from kotobako_server.wording import Wording
 
 _PLACES_SHOWN = 3

@@ -3,9 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kotobako.abbreviations.lexicon import Pair
-from kotobako.abbreviations.training import RANKS
-from kotobako.workspace.training import defined_pairs, is_pair_table, train_abbreviations
+from kotobako.workspace.training import (
+    RANKS,
+    Pair,
+    defined_pairs,
+    is_pair_table,
+    train_abbreviations,
+)
 from kotobako_server.cli.opening import report_problems, wording_of, workspaces_of
 from kotobako_server.cli.terminal import print_json, printable
 

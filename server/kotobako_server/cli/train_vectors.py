@@ -3,9 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kotobako.similarity.training import train_vectors
-from kotobako.workspace.discovery import find_files
-from kotobako.workspace.search import is_corpus_file
+from kotobako.workspace.training import train_vectors_on_corpus
 from kotobako_server.cli.opening import workspace_here
 from kotobako_server.cli.progress import progress_bar
 from kotobako_server.cli.terminal import printable, warn
@@ -29,10 +27,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     settings = workspace_here(arguments).settings
     wording = Wording(settings.language)
-    files = find_files(settings.territory, settings.corpus, is_corpus_file)
     with progress_bar(wording.say("Learning word vectors")) as progress:
-        words = train_vectors(
-            files, arguments.output, lambda error: warn(wording.error(error)), progress
+        words = train_vectors_on_corpus(
+            settings, arguments.output, lambda error: warn(wording.error(error)), progress
         )
     print(
         wording.say(

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import BinaryIO, NoReturn
 
-from kotobako.workspace.settings import Options
+from kotobako.workspace import Options
 from kotobako_server.lsp.features import (
     actions,
     completion,

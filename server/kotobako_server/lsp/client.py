@@ -10,7 +10,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
-from kotobako.workspace.settings import Options
+from kotobako.workspace import Options
 from kotobako_server.lsp.protocol import Protocol
 
 SECTION = "kotobako"

@@ -3,25 +3,22 @@
 import asyncio
 import logging
 import time
-from typing import TYPE_CHECKING
 
 from lsprotocol.types import TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS
 
 from kotobako.errors import InputError
+from kotobako_server.lsp.documents import OpenDocument, OpenDocuments
 from kotobako_server.lsp.findings import Diagnostic, notice, to_diagnostics
 from kotobako_server.lsp.folder import Folder
 
-if TYPE_CHECKING:
-    from kotobako_server.lsp.editor import EditorState, OpenDocument
-
-# Before a check that is not quick, a request that follows the edit goes first.
+# Delay a slow check briefly, so that a hover sent right after the edit is answered first.
 _QUICK_SECONDS, _YIELD_SECONDS = 0.008, 0.002
 # An edit seldom changes another document's findings, so those wait for a pause in the typing.
 _PAUSE_SECONDS = 0.3
 
 
 class Publisher:
-    def __init__(self, editor: "EditorState") -> None:
+    def __init__(self, editor: OpenDocuments) -> None:
         self._editor = editor
         self._due: dict[OpenDocument, None] = {}
         self._published: dict[OpenDocument, tuple[int, list[Diagnostic]]] = {}
@@ -29,11 +26,11 @@ class Publisher:
         self._worker: asyncio.Task[None] | None = None
         self._last_check_seconds = 0.0
 
-    def edited(self, document: "OpenDocument") -> None:
+    def edited(self, document: OpenDocument) -> None:
         self._schedule(document)
         self._recheck_after_pause(document.folder)
 
-    def closed(self, document: "OpenDocument") -> None:
+    def closed(self, document: OpenDocument) -> None:
         self._due.pop(document, None)
         self._published.pop(document, None)
         self._send(document.uri, [], None)
@@ -56,7 +53,7 @@ class Publisher:
         loop = asyncio.get_running_loop()
         self._pauses[folder] = loop.call_later(_PAUSE_SECONDS, self.recheck, folder)
 
-    def _schedule(self, document: "OpenDocument") -> None:
+    def _schedule(self, document: OpenDocument) -> None:
         self._due[document] = None
         if self._worker is None or self._worker.done():
             self._worker = self._editor.client.in_background(self._work())
@@ -80,7 +77,7 @@ class Publisher:
                     self._send(document.uri, diagnostics, version)
                 document.folder.report_problems()
 
-    async def _check(self, document: "OpenDocument") -> list[Diagnostic]:
+    async def _check(self, document: OpenDocument) -> list[Diagnostic]:
         wording = document.folder.wording
         try:
             findings = await asyncio.to_thread(document.workspace.check, document.path)

@@ -1,44 +1,21 @@
-"""What the editor has open: folders, and documents with their unsaved text."""
+"""The editor's folders, and the opening, changing and closing of their documents."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import unquote
 
-from lsprotocol import types
-from pygls.uris import to_fs_path
-
-from kotobako.text.lines import Lines
-from kotobako.workspace import Location, Workspace
-from kotobako.workspace.settings import Options
+from kotobako.workspace import Lines, Options, Workspace
 from kotobako_server.lsp.client import Client
 from kotobako_server.lsp.diagnostics import Publisher
+from kotobako_server.lsp.documents import OpenDocument, OpenDocuments, path_of
 from kotobako_server.lsp.folder import Folder
-from kotobako_server.lsp.positions import Positions
 
 
-@dataclass(slots=True, eq=False)
-class OpenDocument:
-    uri: str
-    path: Path
-    language_id: str
-    version: int
-    lines: Lines
-    folder: Folder
-
-    @property
-    def workspace(self) -> Workspace:
-        return self.folder.workspace
-
-
-class EditorState:
+class EditorState(OpenDocuments):
     """Changed on the event loop alone."""
 
     def __init__(self, client: Client, flags: Options) -> None:
-        self.client = client
-        self.positions = Positions()
+        super().__init__(client)
         self.options: Options = {}
         self.pushed_options: Options = {}
-        self.documents: dict[Path, OpenDocument] = {}
         self.folders: dict[Path | None, Folder] = {}
         """By root. The one under None takes the documents outside every folder."""
         self.diagnostics = Publisher(self)
@@ -76,9 +53,6 @@ class EditorState:
         ]
         return self.folders[max(roots, key=lambda root: len(root.parts), default=None)]
 
-    def document(self, uri: str) -> OpenDocument | None:
-        return self.documents.get(path_of(uri))
-
     async def ready(self, uri: str) -> OpenDocument | None:
         """An open document, once its folder has had a moment to be read."""
         if document := self.document(uri):
@@ -102,27 +76,8 @@ class EditorState:
         document.workspace.documents.close(document.path)
         self.diagnostics.closed(document)
 
-    def offset(self, document: OpenDocument, position: types.Position) -> int:
-        return self.positions.offset(document.lines, position)
-
-    def open_as(self, path: Path) -> OpenDocument | None:
-        return next((each for each in self.documents.values() if each.path == path), None)
-
-    def uri_of(self, path: Path) -> str:
-        """As the editor spells it, where it has the document open."""
-        document = self.open_as(path)
-        return document.uri if document else path.as_uri()
-
-    def to_location(self, location: Location) -> types.Location:
-        return types.Location(self.uri_of(location.path), self.positions.range(location))
-
     def _rehome_documents(self) -> None:
         for path, document in list(self.documents.items()):
             if self.folder_of(path) is not document.folder:
                 self.close(document)
                 self.open(document.uri, document.language_id, document.version, document.lines)
-
-
-def path_of(uri: str) -> Path:
-    """A document that is no file, such as `untitled:1`, goes by its URI as a relative path."""
-    return Path(to_fs_path(uri) or unquote(uri))

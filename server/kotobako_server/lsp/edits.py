@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lsprotocol import types
 
-from kotobako.workspace.rewrite import Edit
+from kotobako.workspace import Edit
 from kotobako_server.lsp.editor import EditorState
 
 

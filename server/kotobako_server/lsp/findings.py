@@ -4,16 +4,13 @@ They are plain dicts: a document may have thousands, which are all sent again af
 lsprotocol's classes take over twice as long to make and serialise.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lsprotocol.types import DiagnosticSeverity
 
 from kotobako.workspace import Finding, Severity
+from kotobako_server.lsp.documents import OpenDocuments
 from kotobako_server.wording import Wording
-from kotobako_server.wording.findings import describe
-
-if TYPE_CHECKING:
-    from kotobako_server.lsp.editor import EditorState
 
 Diagnostic = dict[str, Any]
 
@@ -28,7 +25,7 @@ _SEVERITIES = {
 
 
 def to_diagnostics(
-    editor: "EditorState", findings: list[Finding], wording: Wording
+    editor: OpenDocuments, findings: list[Finding], wording: Wording
 ) -> list[Diagnostic]:
     """The gravest, if they are too many for an editor."""
     if len(findings) <= MAX_DIAGNOSTICS:
@@ -42,10 +39,10 @@ def to_diagnostics(
     return [notice(message), *to_diagnostics(editor, gravest, wording)]
 
 
-def to_diagnostic(editor: "EditorState", finding: Finding, wording: Wording) -> Diagnostic:
+def to_diagnostic(editor: OpenDocuments, finding: Finding, wording: Wording) -> Diagnostic:
     diagnostic: Diagnostic = {
         "range": editor.positions.plain_range(finding.location),
-        "message": describe(finding, wording),
+        "message": wording.finding(finding),
         "severity": _SEVERITIES[finding.severity],
         "code": finding.rule,
         "source": SOURCE,

@@ -10,8 +10,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcRequestCancelled
 
 from kotobako.errors import InputError
-from kotobako.workspace import Workspace
-from kotobako.workspace.settings import Options
+from kotobako.workspace import Options, Workspace
 from kotobako_server.lsp.client import Client
 from kotobako_server.lsp.progress import with_progress
 from kotobako_server.wording import Wording
@@ -59,7 +58,7 @@ class Folder:
             task.cancel()
 
     def refresh(self) -> None:
-        self.workspace.corpus.files_changed()
+        self.workspace.corpus_changed()
         self._stale.set()
 
     def reconfigure(self) -> None:
@@ -111,14 +110,14 @@ class Folder:
             self._read.set()
             self.report_problems()
             if changed:
-                self.workspace.corpus.files_changed()
+                self.workspace.corpus_changed()
                 self._on_change(self)
             self._index_new_corpus()
 
     def _index_new_corpus(self) -> None:
         """A corpus that was chosen will be searched, and its terms inform the guesses."""
-        if self._indexed is not self.workspace.corpus:
-            self._indexed = self.workspace.corpus
+        if self._indexed != self.workspace.settings.corpus_key:
+            self._indexed = self.workspace.settings.corpus_key
             if self._indexing:
                 self._indexing.cancel()
             if self.workspace.root and self.workspace.settings.corpus:
@@ -127,7 +126,7 @@ class Folder:
     async def _index(self) -> None:
         title = self.wording.say("Indexing the corpus")
         try:
-            report = await with_progress(self._client, title, self.workspace.corpus.refresh)
+            report = await with_progress(self._client, title, self.workspace.index_corpus)
         except InputError as error:
             self._client.show(self.wording.error(error), types.MessageType.Warning)
         except JsonRpcRequestCancelled:

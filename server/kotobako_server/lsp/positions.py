@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from lsprotocol.types import Position, PositionEncodingKind, Range
 
-from kotobako.text.lines import Lines
-from kotobako.text.spans import Span
-from kotobako.workspace import Location, Place
+from kotobako.workspace import Lines, Location, Place, Span
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from kotobako.errors import InputError
-from kotobako.workspace.settings import Options
+from kotobako.workspace import Options
 from kotobako_server.lsp.client import Client
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.protocol import Protocol

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kotobako.errors import InputError
+from kotobako.workspace import RULES, Finding
 from kotobako_server.wording.japanese import JAPANESE
 
 
@@ -19,6 +20,9 @@ class Wording:
                 for name, value in details.items()
             }
         )
+
+    def finding(self, finding: Finding) -> str:
+        return RULES[finding.rule].message(finding, self.say)
 
     def error(self, error: InputError) -> str:
         return " ".join(self.say(error.template, **error.details).splitlines())

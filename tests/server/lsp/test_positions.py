@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lsprotocol.types import Position, Range
 
-from kotobako.terminology.analysis import Analysis
-from kotobako.terminology.parser import Parser
+from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.versions import VersionCache
 from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN
 from kotobako.text.spans import Span
@@ -19,7 +19,7 @@ texts = st.lists(st.sampled_from([*"aあ𠮷\n\f\u2028\x85", "\r\n", "\ud83d"]),
 def test_every_span_maps_back_to_its_text(encoding, before, inside, after):
     positions, lines = Positions(encoding), Lines(before + inside + after)
     span = Span(len(before), len(before + inside))
-    converted = positions.range(Analysis(None, lines, Parser(PLAIN)).locate(span))
+    converted = positions.range(FileAnalysis(None, lines, VersionCache(PLAIN)).locate(span))
     assert converted.end == Editor(None, None, encoding).position(before + inside)
     assert positions.span(lines, converted) == span
 

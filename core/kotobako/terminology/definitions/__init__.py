@@ -14,6 +14,6 @@ def find_definitions(text: str) -> tuple[Definition, ...]:
     if not _ANY_CUE.search(text):
         return ()
     # Their patterns take 15 ms to compile, which a command that reads no document is spared.
-    from kotobako.terminology.definitions.finding import cued_definitions
+    from kotobako.terminology.definitions.finders import cued_definitions
 
     return cued_definitions(text)

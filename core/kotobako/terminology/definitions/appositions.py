@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from kotobako.terminology.definitions.acronyms import ACRONYM, english_spelling, is_acronym
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
+from kotobako.terminology.definitions.chunks import LONGEST_NAME, Role, units_before
 from kotobako.terminology.definitions.definition import Definition, Style
 from kotobako.terminology.definitions.names import (
     english_before,
@@ -15,7 +16,6 @@ from kotobako.terminology.definitions.names import (
     name_spelling,
     stands_for,
 )
-from kotobako.terminology.definitions.units import LONGEST_NAME, Role, units_before
 from kotobako.text.morphemes import tokenize
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.scripts import KANJI, KATAKANA

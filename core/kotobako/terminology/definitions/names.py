@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.terminology.definitions.acronyms import english_spelling, letters_explained
-from kotobako.terminology.definitions.units import Role, Unit
+from kotobako.terminology.definitions.chunks import Chunk, Role
 from kotobako.text.morphemes import tokenize
 from kotobako.text.spans import Span
 
@@ -59,7 +59,7 @@ def _is_english(character: str) -> bool:
     return (character.isascii() and character.isalnum()) or character in " ,&/'’–-"
 
 
-def name_spelling(text: str, units: list[Unit], acronym: str) -> Span | None:
+def name_spelling(text: str, units: list[Chunk], acronym: str) -> Span | None:
     """The name at the end of `units` that best accounts for the acronym, if any does."""
     if not units or units[-1].role is not Role.NOUN:
         return None
@@ -105,7 +105,7 @@ def stands_for(acronym: str, name: str, is_expansion: bool = False) -> bool:
     return acronym.isalpha() and bool(_ORGANISATION.search(name))
 
 
-def _starts_in_compound(units: list[Unit]) -> Iterator[int]:
+def _starts_in_compound(units: list[Chunk]) -> Iterator[int]:
     """The shortest name first: after each space or dot, at the start, and at an adjective."""
     head = units[-1]
     if head.end - head.start == len(head.text):
@@ -116,7 +116,7 @@ def _starts_in_compound(units: list[Unit]) -> Iterator[int]:
         yield units[-3].start
 
 
-def _starts_before_compound(units: list[Unit]) -> Iterator[int]:
+def _starts_before_compound(units: list[Chunk]) -> Iterator[int]:
     """Across の and な: モノのインターネット."""
     for unit in units[-2 : -_MOST_UNITS - 1 : -1]:
         if unit.role is Role.NOUN:

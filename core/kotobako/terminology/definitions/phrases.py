@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
+from kotobako.terminology.definitions.chunks import LONGEST_NAME, Chunk, Role, units_before
 from kotobako.terminology.definitions.names import (
     is_clipping,
     name_spelling,
     proper_name_before,
 )
-from kotobako.terminology.definitions.units import LONGEST_NAME, Role, Unit, units_before
 from kotobako.text.spans import Span
 
 _AMENDED = re.compile("改正[前後]|廃止前")
@@ -59,7 +59,7 @@ def phrase_before(
     return Span(units[first].start, head.end)
 
 
-def _marked_name(paragraph: Bracketed, units: list[Unit], label: str) -> Span | None:
+def _marked_name(paragraph: Bracketed, units: list[Chunk], label: str) -> Span | None:
     """A name whose start shows: by the label's initials, by quotation marks, or by 株式会社."""
     text, head = paragraph.text, units[-1]
     if is_acronym(label) and (name := name_spelling(text, units, label)):
@@ -70,14 +70,14 @@ def _marked_name(paragraph: Bracketed, units: list[Unit], label: str) -> Span | 
     return company and Span(min(company.start(), head.start), head.end)
 
 
-def _can_begin(unit: Unit) -> bool:
+def _can_begin(unit: Chunk) -> bool:
     if unit.role in (Role.AND, Role.COMMA):
         return unit.text.startswith("その他")
     is_particle = unit.text.startswith(("の", "に", "を", "が", "で", "と", "など"))
     return unit.role is Role.NOUN or not is_particle
 
 
-def _is_name(units: list[Unit], label: str) -> bool:
+def _is_name(units: list[Chunk], label: str) -> bool:
     """Whether the last compound says it all: 課すべき⟦地方税法⟧(以下「法」という。)."""
     head = units[-1].text
     if len(units) > 1 and units[-2].text in ("に関する", "に規定する"):
@@ -89,7 +89,7 @@ def _is_name(units: list[Unit], label: str) -> bool:
     return is_clipping(label, head)
 
 
-def _amended_law(units: list[Unit]) -> int | None:
+def _amended_law(units: list[Chunk]) -> int | None:
     """Where 第三条の規定による改正後の… begins. Nothing further left is part of it."""
     if not _LAW_ENDING.search(units[-1].text):
         return None
@@ -106,7 +106,7 @@ def _amended_law(units: list[Unit]) -> int | None:
     return None
 
 
-def _can_cite_amendment(unit: Unit) -> bool:
+def _can_cite_amendment(unit: Chunk) -> bool:
     return unit.role is Role.NOUN or unit.text in ("この", "の", "による")
 
 
@@ -114,7 +114,7 @@ def _can_cite_amendment(unit: Unit) -> bool:
 class _Walk:
     """Goes left from the head noun, for as long as each unit can belong to it."""
 
-    units: list[Unit]
+    units: list[Chunk]
     label: str
     is_collective: bool
     is_topic: bool
@@ -168,7 +168,7 @@ class _Walk:
                 return right.role is Role.AND or (self.in_list and self._takes_conjunct(index))
         return False
 
-    def _takes_clause(self, right: Unit) -> bool:
+    def _takes_clause(self, right: Chunk) -> bool:
         # In 課すべき法第三条に規定する税, the clause describes the tax, not the cited article.
         is_citation = _CITATION.search(right.text) and not _KIND_OF_LAW.match(right.text)
         if not self.in_clause and (is_citation or right.text.startswith("当該")):

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
+from kotobako.terminology.definitions.chunks import LONGEST_NAME, LONGEST_PHRASE, noun_before
 from kotobako.terminology.definitions.definition import Definition, Style
 from kotobako.terminology.definitions.names import english_before, is_clipping, stands_for
 from kotobako.terminology.definitions.phrases import phrase_before
-from kotobako.terminology.definitions.units import LONGEST_NAME, LONGEST_PHRASE, noun_before
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 

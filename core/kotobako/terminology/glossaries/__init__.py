@@ -4,14 +4,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.entries import (
-    Entries,
-    Gloss,
-    Relation,
-    Violation,
-    check_size,
-)
+from kotobako.terminology.glossaries.entries import Entries, Gloss, Relation, check_size
 from kotobako.terminology.glossaries.glossary import Glossary
+from kotobako.terminology.glossaries.violations import Violation
 
 __all__ = ["Gloss", "Glossary", "Relation", "Violation", "load_glossaries"]
 

@@ -8,7 +8,8 @@ from itertools import combinations, product
 from pathlib import Path
 
 from kotobako.abbreviations.fitting import is_drawn_from
-from kotobako.terminology.glossaries.entries import Entries, Provenance, Relation
+from kotobako.terminology.glossaries.entries import Entries, Relation
+from kotobako.terminology.glossaries.violations import Provenance
 from kotobako.text.folding import fold
 from kotobako.text.scripts import JAPANESE
 from kotobako.text.tables import Row

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from kotobako.errors import InputError, unreadable
+from kotobako.terminology.glossaries.violations import Provenance
 from kotobako.text.folding import fold
-from kotobako.text.spans import Span
 
 if TYPE_CHECKING:
     from kotobako.terminology.glossaries.patterns import PatternRule
@@ -38,23 +38,6 @@ class Gloss(NamedTuple):
     text: str
     relation: Relation
     note: str
-
-
-class Violation(NamedTuple):
-    span: Span
-    """Never empty."""
-    replacements: tuple[str, ...]
-    note: str
-    path: Path
-    line: int
-
-
-class Provenance(NamedTuple):
-    """Where an entry stands (lines count from 1), and what its author remarked."""
-
-    note: str
-    path: Path
-    line: int
 
 
 class Ban(NamedTuple):

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import pairwise
 
 from kotobako.lazy import lazy, lazy_pattern
-from kotobako.terminology.glossaries.entries import Ban, Violation, compose_kana
+from kotobako.terminology.glossaries.entries import Ban, compose_kana
+from kotobako.terminology.glossaries.violations import Violation
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.keywords import Keywords
 from kotobako.text.morphemes import Word, tokenize

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.entries import Entries, Gloss, Violation
+from kotobako.terminology.glossaries.entries import Entries, Gloss
 from kotobako.terminology.glossaries.forbidden import ForbiddenTerms
+from kotobako.terminology.glossaries.violations import Violation
 from kotobako.text.spans import Span
 
 # One rule's result may break another, but a chain this long goes round in circles.

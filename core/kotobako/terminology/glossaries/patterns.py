@@ -9,8 +9,8 @@ import regex
 
 from kotobako.errors import InputError
 from kotobako.lazy import lazy
-from kotobako.terminology.glossaries.entries import Provenance, Violation
 from kotobako.terminology.glossaries.javascript import Translation, blur
+from kotobako.terminology.glossaries.violations import Provenance, Violation
 from kotobako.text.folding import Folded, fold_with_offsets
 from kotobako.text.keywords import Keywords
 from kotobako.text.paragraphs import OPAQUE

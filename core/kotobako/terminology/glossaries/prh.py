@@ -8,7 +8,7 @@ from pathlib import Path
 from kotobako.errors import InputError
 from kotobako.terminology.glossaries.entries import Entries, check_size, compose_kana
 from kotobako.terminology.glossaries.prh_rule import Rule, read_rule
-from kotobako.terminology.glossaries.yaml_nodes import Node, parse_yaml
+from kotobako.terminology.glossaries.yaml_nodes import YamlNode, parse_yaml
 from kotobako.text.files import read_text
 
 MAX_IMPORT_DEPTH = 30
@@ -50,7 +50,7 @@ class _Importer:
             rules += [rule for rule in imported if rule.matcher.expected not in overridden]
         return rules
 
-    def _imported(self, node: Node, importer: Path, depth: int) -> list[Rule]:
+    def _imported(self, node: YamlNode, importer: Path, depth: int) -> list[Rule]:
         name = node.value if isinstance(node.value, str) else node.get("path").value
         if not isinstance(name, str) or not name.isprintable():
             raise InputError("{path}:{line}: an import needs a path", path=importer, line=node.line)
@@ -89,8 +89,8 @@ class _Importer:
         return _without_ignored(rules, node.get("ignoreRules").items)
 
 
-def _without_ignored(rules: list[Rule], ignored: list[Node]) -> list[Rule]:
-    def texts(nodes: list[Node]) -> set[str]:
+def _without_ignored(rules: list[Rule], ignored: list[YamlNode]) -> list[Rule]:
+    def texts(nodes: list[YamlNode]) -> set[str]:
         return {node.value for node in nodes if isinstance(node.value, str)}
 
     patterns = texts([*ignored, *(node.get("pattern") for node in ignored)])
@@ -102,7 +102,7 @@ def _without_ignored(rules: list[Rule], ignored: list[Node]) -> list[Rule]:
     ]
 
 
-def _parse(path: Path) -> Node:
+def _parse(path: Path) -> YamlNode:
     text = compose_kana(read_text(path))
     # JavaScript joins an escaped pair in strings and patterns alike. Python's YAML rejects it.
     text = _SURROGATE_PAIR.sub(lambda p: bytes.fromhex(p[2] + p[3]).decode("utf-16-be"), text)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.entries import Entries, Provenance, Relation
+from kotobako.terminology.glossaries.entries import Entries, Relation
 from kotobako.terminology.glossaries.javascript import (
     PatternSyntaxError,
     PatternTooLargeError,
@@ -13,7 +13,8 @@ from kotobako.terminology.glossaries.javascript import (
     translate,
 )
 from kotobako.terminology.glossaries.patterns import GROUP_REFERENCE, PatternRule
-from kotobako.terminology.glossaries.yaml_nodes import Node
+from kotobako.terminology.glossaries.violations import Provenance
+from kotobako.terminology.glossaries.yaml_nodes import YamlNode
 
 _REGEXP = re.compile(r"/(.*)/([gimsuy]*)")
 _SPECIAL = re.compile(r"[\\*+.?{}()|^$\[\]/]")
@@ -48,7 +49,7 @@ class _Expression(NamedTuple):
         return f"(?{self.flags}:{self.source})" if self.flags else self.source
 
 
-def read_rule(node: Node, path: Path) -> Rule:
+def read_rule(node: YamlNode, path: Path) -> Rule:
     line = node.line
     expected = node.value if isinstance(node.value, str) else node.get("expected").value
     if not isinstance(expected, str):
@@ -130,7 +131,7 @@ def _translate(source: str, provenance: Provenance) -> Translation:
         ) from error
 
 
-def _empty_group(rule: Node, path: Path) -> int | None:
+def _empty_group(rule: YamlNode, path: Path) -> int | None:
     value = rule.get("regexpMustEmpty").value
     if not value:
         return None
@@ -141,7 +142,7 @@ def _empty_group(rule: Node, path: Path) -> int | None:
     )
 
 
-def _check_spec(matcher: PatternRule, spec: Node) -> None:
+def _check_spec(matcher: PatternRule, spec: YamlNode) -> None:
     text, wanted = spec.get("from").value, spec.get("to").value
     path = matcher.provenance.path
     if not isinstance(text, str) or not isinstance(wanted, str):

@@ -9,7 +9,8 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.entries import Entries, Provenance
+from kotobako.terminology.glossaries.entries import Entries
+from kotobako.terminology.glossaries.violations import Provenance
 from kotobako.text.files import read_text
 
 _CONCEPTS = {"termEntry", "conceptEntry"}

@@ -19,18 +19,18 @@ MAX_ALIASED_CHARACTERS = 5_000_000
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
-class Node(NamedTuple):
-    value: "str | list[Node] | dict[str, Node] | None"
+class YamlNode(NamedTuple):
+    value: "str | list[YamlNode] | dict[str, YamlNode] | None"
     line: int
     size: int = 1
 
-    def get(self, key: str) -> "Node":
+    def get(self, key: str) -> "YamlNode":
         """A mapping's entry, or else a null on this node's line."""
         found = self.value.get(key) if isinstance(self.value, dict) else None
-        return found or Node(None, self.line)
+        return found or YamlNode(None, self.line)
 
     @property
-    def items(self) -> "list[Node]":
+    def items(self) -> "list[YamlNode]":
         """A list's items. Anything else but null is a list of one."""
         if isinstance(self.value, list):
             return self.value
@@ -41,7 +41,7 @@ class Node(NamedTuple):
         return self.value in ("true", "True", "TRUE", "yes", "on")
 
 
-def parse_yaml(text: str, path: Path) -> Node:
+def parse_yaml(text: str, path: Path) -> YamlNode:
     """The first document of a file."""
     try:
         events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
@@ -56,33 +56,33 @@ def parse_yaml(text: str, path: Path) -> Node:
             line=mark.line + 1 if mark else 1,
             cause=getattr(error, "problem", None) or str(error).partition("\n")[0],
         ) from error
-    return Node(None, 1)
+    return YamlNode(None, 1)
 
 
 class _Composer:
     def __init__(self, events: Iterator[Any], path: Path) -> None:
         self._events = events
         self._path = path
-        self._anchors: dict[str, Node] = {}
+        self._anchors: dict[str, YamlNode] = {}
         self._aliased = 0
 
-    def node(self, event: Any, depth: int) -> Node:
+    def node(self, event: Any, depth: int) -> YamlNode:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.ScalarEvent):
             is_null = event.value in _NULLS and not event.style
-            node = Node(None if is_null else event.value, line, len(event.value) + 1)
+            node = YamlNode(None if is_null else event.value, line, len(event.value) + 1)
         elif isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", line)
         else:
             children = list(self._children(depth + 1, line))
             is_mapping = isinstance(event, yaml.MappingStartEvent)
             size = 1 + sum([child.size for child in children])
-            node = Node(_mapping(children) if is_mapping else children, line, size)
+            node = YamlNode(_mapping(children) if is_mapping else children, line, size)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
 
-    def _children(self, depth: int, line: int) -> Iterator[Node]:
+    def _children(self, depth: int, line: int) -> Iterator[YamlNode]:
         if depth > MAX_YAML_DEPTH:
             raise self._too_complex(line)
         for event in self._events:
@@ -90,7 +90,7 @@ class _Composer:
                 return
             yield self.node(event, depth)
 
-    def _alias(self, anchor: str, line: int) -> Node:
+    def _alias(self, anchor: str, line: int) -> YamlNode:
         if anchor not in self._anchors:
             raise InputError(
                 "{path}:{line}: the alias *{anchor} is not defined; quote text that starts with *",
@@ -111,7 +111,7 @@ class _Composer:
         )
 
 
-def _mapping(children: list[Node]) -> dict[str, Node]:
+def _mapping(children: list[YamlNode]) -> dict[str, YamlNode]:
     pairs = zip(children[::2], children[1::2], strict=True)
     mapping = {key.value: value for key, value in pairs if isinstance(key.value, str)}
     if "<<" in mapping:

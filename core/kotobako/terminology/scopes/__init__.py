@@ -1,9 +1,6 @@
 """Where a definition applies: what its wording says, and where that is in a document."""
 
-from kotobako.terminology.scopes.divisions import Division, is_title, read_division
-from kotobako.terminology.scopes.numbering import Level
-from kotobako.terminology.scopes.outline import Outline
-from kotobako.terminology.scopes.wording import (
+from kotobako.terminology.scopes.clauses import (
     AS_INTRODUCED,
     NOWHERE,
     THIS_PROVISION,
@@ -11,6 +8,9 @@ from kotobako.terminology.scopes.wording import (
     Scope,
     read_scope,
 )
+from kotobako.terminology.scopes.divisions import Division, is_title, read_division
+from kotobako.terminology.scopes.numbering import Level
+from kotobako.terminology.scopes.outline import Outline
 
 __all__ = [
     "AS_INTRODUCED",

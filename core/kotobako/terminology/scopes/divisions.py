@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from kotobako.lazy import lazy_pattern
+from kotobako.terminology.scopes.clauses import APPENDIX, SUPPLEMENT, Scope, read_scope
 from kotobako.terminology.scopes.numbering import (
     BRANCHES,
     IROHA,
@@ -12,7 +13,6 @@ from kotobako.terminology.scopes.numbering import (
     Level,
     read_number,
 )
-from kotobako.terminology.scopes.wording import APPENDIX, SUPPLEMENT, Scope, read_scope
 
 
 class Division(NamedTuple):

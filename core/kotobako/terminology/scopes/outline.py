@@ -3,18 +3,18 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
-from kotobako.terminology.scopes.divisions import Division
-from kotobako.terminology.scopes.numbering import Level
-from kotobako.terminology.scopes.tree import Node, tree_of
-from kotobako.terminology.scopes.wording import (
+from kotobako.terminology.scopes.clauses import (
     SUPPLEMENT,
     WHOLE_FILE,
     Citation,
+    DivisionRange,
     Extent,
-    Place,
     Scope,
     Step,
 )
+from kotobako.terminology.scopes.divisions import Division
+from kotobako.terminology.scopes.numbering import Level
+from kotobako.terminology.scopes.tree import Node, tree_of
 from kotobako.text.spans import Span
 
 
@@ -45,7 +45,7 @@ class Outline:
             gaps += [Span(span.start, at) for span in spans if span.start < at < span.end]
         return _without(_merged(spans), gaps)
 
-    def _spans(self, places: Iterable[Place], here: Node) -> Iterator[Span]:
+    def _spans(self, places: Iterable[DivisionRange], here: Node) -> Iterator[Span]:
         for place in places:
             if first := self._find(place.first, here):
                 last = self._find(place.last, here) if place.last else None

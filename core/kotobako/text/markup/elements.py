@@ -10,7 +10,7 @@ from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.paragraphs import Kind
 
 
-class Role(Enum):
+class ElementRole(Enum):
     INLINE = auto()
     CODE = auto()
     HIDDEN = auto()
@@ -32,14 +32,16 @@ class Role(Enum):
     """Inline if it has text beside it, and otherwise a block."""
 
 
-def roles(**names: str) -> dict[str, Role]:
+def roles(**names: str) -> dict[str, ElementRole]:
     """A vocabulary, from the space-separated element names of each role."""
-    return {name: Role[role.upper()] for role, listed in names.items() for name in listed.split()}
+    return {
+        name: ElementRole[role.upper()] for role, listed in names.items() for name in listed.split()
+    }
 
 
 class _Element(NamedTuple):
     name: str
-    role: Role
+    role: ElementRole
     kind: Kind
     is_code: bool
     is_hidden: bool
@@ -58,20 +60,28 @@ _MARKUP = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _TEXT_AHEAD = re.compile(r"\s*+[^<]")
-_KINDS = {Role.HEADING: Kind.HEADING, Role.QUOTATION: Kind.QUOTATION, Role.CELL: Kind.CELL}
-_WITHIN_PARAGRAPH = (Role.INLINE, Role.CODE, Role.HIDDEN, Role.COLUMN)
+_KINDS = {
+    ElementRole.HEADING: Kind.HEADING,
+    ElementRole.QUOTATION: Kind.QUOTATION,
+    ElementRole.CELL: Kind.CELL,
+}
+_WITHIN_PARAGRAPH = (ElementRole.INLINE, ElementRole.CODE, ElementRole.HIDDEN, ElementRole.COLUMN)
 
 
 class ElementReader:
     """Gives a builder the text of elements, each according to its role."""
 
     def __init__(
-        self, builder: ParagraphBuilder, vocabulary: Mapping[str, Role], default: Role, kind: Kind
+        self,
+        builder: ParagraphBuilder,
+        vocabulary: Mapping[str, ElementRole],
+        default: ElementRole,
+        kind: Kind,
     ) -> None:
         self._builder = builder
         self._vocabulary = vocabulary
         self._default = default
-        self._open = [_Element("", Role.BLOCK, kind, False, False)]
+        self._open = [_Element("", ElementRole.BLOCK, kind, False, False)]
         self._open_names: Counter[str] = Counter()
 
     def feed(self, source: str, offset: int = 0) -> None:
@@ -109,40 +119,46 @@ class ElementReader:
         """Returns where to read on."""
         name = tag["name"].lower()
         role = self._vocabulary.get(name, self._default)
-        if role is Role.UNKNOWN and not self._builder.is_empty:
-            role = Role.INLINE
+        if role is ElementRole.UNKNOWN and not self._builder.is_empty:
+            role = ElementRole.INLINE
         if tag["slash"]:
             self._close(name, tag)
             return tag.end()
-        if role in (Role.COLUMN, Role.PROVISION):
+        if role in (ElementRole.COLUMN, ElementRole.PROVISION):
             self._builder.space(offset + tag.start(), offset + tag.end())
         elif role not in _WITHIN_PARAGRAPH:
             self.finish()
-        if role is Role.BREAK or tag[0].endswith("/>"):
+        if role is ElementRole.BREAK or tag[0].endswith("/>"):
             return tag.end()
-        if role is Role.SCRIPT:
+        if role is ElementRole.SCRIPT:
             end_tag = re.compile(f"</{name}", re.IGNORECASE).search(tag.string, tag.end())
             if end_tag:
                 return end_tag.start()
         self._enter(name, role)
-        return len(tag.string) if role is Role.SCRIPT else tag.end()
+        return len(tag.string) if role is ElementRole.SCRIPT else tag.end()
 
-    def _enter(self, name: str, role: Role) -> None:
+    def _enter(self, name: str, role: ElementRole) -> None:
         _, _, kind, is_code, is_hidden = self._open[-1]
         if kind is not Kind.QUOTATION:
             kind = _KINDS.get(role, kind)
-        is_hidden = is_hidden or role in (Role.HIDDEN, Role.LISTING, Role.SCRIPT)
-        self._open.append(_Element(name, role, kind, is_code or role is Role.CODE, is_hidden))
+        is_hidden = is_hidden or role in (
+            ElementRole.HIDDEN,
+            ElementRole.LISTING,
+            ElementRole.SCRIPT,
+        )
+        self._open.append(
+            _Element(name, role, kind, is_code or role is ElementRole.CODE, is_hidden)
+        )
         self._open_names[name] += 1
 
     def _close(self, name: str, tag: re.Match[str]) -> None:
         """Closes whatever was left open inside the element too."""
-        if not self._open_names[name] and self._vocabulary.get(name) is Role.BLOCK:
+        if not self._open_names[name] and self._vocabulary.get(name) is ElementRole.BLOCK:
             self.finish()
         while self._open_names[name]:
             element = self._open[-1]
             if element.role not in _WITHIN_PARAGRAPH and not (
-                element.role is Role.UNKNOWN and _TEXT_AHEAD.match(tag.string, tag.end())
+                element.role is ElementRole.UNKNOWN and _TEXT_AHEAD.match(tag.string, tag.end())
             ):
                 self.finish()
             self._open.pop()

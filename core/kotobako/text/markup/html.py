@@ -1,7 +1,7 @@
 """HTML, on its own or inside another markup."""
 
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.elements import ElementReader, Role, roles
+from kotobako.text.markup.elements import ElementReader, ElementRole, roles
 from kotobako.text.paragraphs import Kind, Paragraph
 
 VOCABULARY = roles(
@@ -15,11 +15,11 @@ VOCABULARY = roles(
     cell="td th",
     listing="pre svg",
     script="script style textarea",
-) | {"br": Role.BREAK, "hr": Role.BREAK}
+) | {"br": ElementRole.BREAK, "hr": ElementRole.BREAK}
 
 
 def element_reader(builder: ParagraphBuilder, kind: Kind = Kind.BODY) -> ElementReader:
-    return ElementReader(builder, VOCABULARY, Role.INLINE, kind)
+    return ElementReader(builder, VOCABULARY, ElementRole.INLINE, kind)
 
 
 def read(source: str) -> list[Paragraph]:

@@ -1,7 +1,7 @@
 """XML: the statutes of e-Gov by their schema, and other documents by their shape."""
 
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.elements import ElementReader, Role, roles
+from kotobako.text.markup.elements import ElementReader, ElementRole, roles
 from kotobako.text.paragraphs import Kind, Paragraph
 
 _ITEMS = ["item", "class", *(f"subitem{depth}" for depth in range(1, 11))]
@@ -28,15 +28,15 @@ _OTHER = roles(
     quotation="blockquote lq",
     cell="td th entry",
     listing="pre programlisting screen synopsis codeblock script style",
-) | {"br": Role.BREAK}
+) | {"br": ElementRole.BREAK}
 
 
 def read(source: str) -> list[Paragraph]:
     builder = ParagraphBuilder()
     if "<LawBody" in source or "<ParagraphSentence" in source:
-        elements = ElementReader(builder, _STATUTE, Role.BLOCK, Kind.BODY)
+        elements = ElementReader(builder, _STATUTE, ElementRole.BLOCK, Kind.BODY)
     else:
-        elements = ElementReader(builder, _OTHER, Role.UNKNOWN, Kind.BODY)
+        elements = ElementReader(builder, _OTHER, ElementRole.UNKNOWN, Kind.BODY)
     elements.feed(source)
     elements.finish()
     return builder.paragraphs

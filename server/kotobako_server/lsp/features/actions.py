@@ -7,15 +7,14 @@ import attrs
 from lsprotocol import types
 
 from kotobako.errors import InputError
-from kotobako.text.spans import Span
-from kotobako.workspace import Finding
-from kotobako.workspace.rewrite import Edit
-from kotobako_server.lsp.editor import EditorState, OpenDocument, path_of
+from kotobako.workspace import Edit, Finding, Span
+from kotobako_server.lsp.documents import OpenDocument, path_of
+from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.edits import to_workspace_edit
 from kotobako_server.lsp.features.similar import SHOW_SIMILAR
 from kotobako_server.lsp.findings import to_diagnostic
 from kotobako_server.lsp.server import Server
-from kotobako_server.records import TermRecord, term_record
+from kotobako_server.records.terms import TermRecord, term_record
 from kotobako_server.wording.meanings import source_label
 
 APPLY_EDIT = "kotobako.applyEdit"
@@ -117,9 +116,9 @@ def _fixes(
         text = finding.fixes[0]
         title = wording.say('Replace all {count} with "{text}"', count=len(edits), text=text)
         yield fix(title, edits)
-    if finding.definition and finding.location.can_become(finding.definition):
-        title = wording.say("Define it here: {text}", text=finding.definition)
-        yield fix(title, [Edit(finding.location, finding.definition)])
+    if definition := finding.definition_fix:
+        title = wording.say("Define it here: {text}", text=definition)
+        yield fix(title, [Edit(finding.location, definition)])
     if document.workspace.root:
         title = wording.say('Ignore "{term}" in this workspace', term=finding.term)
         command = types.Command(

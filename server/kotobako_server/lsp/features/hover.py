@@ -2,8 +2,7 @@
 
 from lsprotocol import types
 
-from kotobako.text.folding import fold
-from kotobako.workspace import Meaning, Note, Source
+from kotobako.workspace import Meaning, Note, Source, fold
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.server import Server
 from kotobako_server.markdown import escape

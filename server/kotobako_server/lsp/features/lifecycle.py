@@ -8,7 +8,8 @@ from lsprotocol import types
 from pygls.uris import to_fs_path
 
 from kotobako_server.lsp.client import SECTION, our_section
-from kotobako_server.lsp.editor import EditorState, path_of
+from kotobako_server.lsp.documents import path_of
+from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.positions import Positions
 from kotobako_server.lsp.server import Server
 

@@ -3,8 +3,7 @@
 from lsprotocol import types
 
 from kotobako.errors import InputError
-from kotobako.workspace import Workspace
-from kotobako.workspace.navigate import Target
+from kotobako.workspace import Target, Workspace
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.edits import to_workspace_edit
 from kotobako_server.lsp.server import Server

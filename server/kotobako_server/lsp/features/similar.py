@@ -7,10 +7,9 @@ import attrs
 from lsprotocol import types
 
 from kotobako.errors import InputError, unwritable
-from kotobako.similarity.cache import cache_folder
-from kotobako.text.spans import Span
-from kotobako.workspace import Place, SimilarSentence
-from kotobako_server.lsp.editor import EditorState, path_of
+from kotobako.workspace import Place, SimilarSentence, Span, cache_folder
+from kotobako_server.lsp.documents import path_of
+from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.folder import Folder
 from kotobako_server.lsp.progress import with_progress
 from kotobako_server.lsp.server import Server
@@ -21,7 +20,7 @@ _RESULTS_IN_A_MESSAGE = 3
 
 
 @attrs.frozen
-class Query:
+class SearchArgument:
     """A text, or a selection. Beside a text, `uri` only picks the workspace folder."""
 
     text: str | None = None
@@ -31,15 +30,15 @@ class Query:
 
 
 def register(server: Server) -> None:
-    server.on_command(FIND_SIMILAR, find_similar, Query)
-    server.on_command(SHOW_SIMILAR, show_similar, Query)
+    server.on_command(FIND_SIMILAR, find_similar, SearchArgument)
+    server.on_command(SHOW_SIMILAR, show_similar, SearchArgument)
 
 
-async def find_similar(editor: EditorState, query: Query) -> dict[str, object]:
+async def find_similar(editor: EditorState, query: SearchArgument) -> dict[str, object]:
     return {"results": [_to_result(editor, each) for each in await _search(editor, query)]}
 
 
-async def show_similar(editor: EditorState, query: Query) -> None:
+async def show_similar(editor: EditorState, query: SearchArgument) -> None:
     sentences, wording = await _search(editor, query), _folder(editor, query).wording
     entries = [f"{each.text}\n    {each.places[0].label()}  {each.score:.2f}" for each in sentences]
     if not (entries and editor.client.shows_documents):
@@ -55,7 +54,7 @@ async def show_similar(editor: EditorState, query: Query) -> None:
     )
 
 
-async def _search(editor: EditorState, query: Query) -> list[SimilarSentence]:
+async def _search(editor: EditorState, query: SearchArgument) -> list[SimilarSentence]:
     folder = _folder(editor, query)
     await folder.configured()
     wanted, top = _wanted(editor, query), 10 if query.top is None else query.top
@@ -70,7 +69,7 @@ async def _search(editor: EditorState, query: Query) -> list[SimilarSentence]:
     )
 
 
-def _wanted(editor: EditorState, query: Query) -> str | tuple[Path, Span]:
+def _wanted(editor: EditorState, query: SearchArgument) -> str | tuple[Path, Span]:
     if query.text is not None:
         return query.text
     if not (query.uri and query.range):
@@ -80,7 +79,7 @@ def _wanted(editor: EditorState, query: Query) -> str | tuple[Path, Span]:
     return document.path, editor.positions.selection(document.lines, query.range)
 
 
-def _folder(editor: EditorState, query: Query) -> Folder:
+def _folder(editor: EditorState, query: SearchArgument) -> Folder:
     return editor.folder_of(path_of(query.uri)) if query.uri else editor.main_folder
 
 

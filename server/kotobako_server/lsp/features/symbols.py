@@ -2,8 +2,7 @@
 
 from lsprotocol import types
 
-from kotobako.text.folding import fold
-from kotobako.workspace import Term
+from kotobako.workspace import Term, fold
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.server import Server
 

@@ -2,9 +2,9 @@
 
 from lsprotocol import types
 
-from kotobako.similarity.cache import cache_folder
-from kotobako.text.lines import Lines
-from kotobako_server.lsp.editor import EditorState, path_of
+from kotobako.workspace import Lines, cache_folder
+from kotobako_server.lsp.documents import path_of
+from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.server import Server
 
 

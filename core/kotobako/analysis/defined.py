@@ -1,0 +1,79 @@
+"""Definitions, placed in their file."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from kotobako.analysis.paragraph import PlacedProse
+from kotobako.terminology.definitions import Definition, Style
+from kotobako.terminology.scopes import Scope
+from kotobako.text.folding import fold
+from kotobako.text.paragraphs import Kind
+from kotobako.text.spans import Span
+
+_INSIGNIFICANT = re.compile(r"[ ・ー\-の]|s\b")
+
+
+class DefinedTerm(NamedTuple):
+    span: Span
+    """Of the label, in the source."""
+    statement: Span
+    label: str
+    """Folded, for lookup."""
+    names: tuple[str, ...]
+    """The long forms, folded. A description (…をいう) is not a name."""
+    abbreviation: str
+    """The label as it is written."""
+    long_forms: tuple[str, ...]
+    """As they are written, the main one first."""
+    style: Style
+    scope: Scope
+    kind: Kind
+
+    def shifted(self, distance: int) -> "DefinedTerm":
+        return DefinedTerm(self.span.shifted(distance), self.statement.shifted(distance), *self[2:])
+
+    def agrees_with(self, other: "DefinedTerm") -> bool:
+        """Whether two definitions give one meaning, however they spell or order it."""
+        return self.long_forms == other.long_forms or any(map(self.has_long_form, other.long_forms))
+
+    def has_long_form(self, long_form: str) -> bool:
+        theirs = _essence(long_form)
+        return any(
+            ours in theirs or theirs in ours or sorted(ours) == sorted(theirs)
+            for ours in map(_essence, self.long_forms)
+        )
+
+
+def defined_terms(paragraphs: list[PlacedProse]) -> list[DefinedTerm]:
+    return [
+        _place(definition, placed)
+        for placed in paragraphs
+        for definition in placed.prose.definitions
+    ]
+
+
+def _place(definition: Definition, placed: PlacedProse) -> DefinedTerm:
+    paragraph, prose = placed
+
+    def written(*spans: Span) -> str:
+        return "".join(prose.folded.to_original(span).of(paragraph.text) for span in spans)
+
+    long_forms = (written(*definition.long_form_parts), *map(written, definition.other_forms))
+    ends = (*definition.statement, *definition.abbreviation)
+    return DefinedTerm(
+        span=placed.to_source(definition.abbreviation),
+        statement=placed.to_source(Span(min(ends), max(ends))),
+        label=definition.abbreviation.of(prose.text),
+        names=() if definition.style is Style.MEANING else tuple(map(fold, long_forms)),
+        abbreviation=written(definition.abbreviation),
+        long_forms=long_forms,
+        style=definition.style,
+        scope=definition.scope,
+        kind=Kind.QUOTATION if placed.is_quoted(definition.abbreviation) else paragraph.kind,
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def _essence(long_form: str) -> str:
+    return _INSIGNIFICANT.sub("", fold(long_form).casefold())

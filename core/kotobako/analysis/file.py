@@ -1,0 +1,223 @@
+"""What one version of one file says. Nothing is worked out until it is asked for."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from operator import itemgetter
+from pathlib import Path
+
+from kotobako.analysis.counts import FileCounts
+from kotobako.analysis.defined import DefinedTerm
+from kotobako.analysis.mentions import Fit, TermMatcher, matcher_of
+from kotobako.analysis.paragraph import PlacedProse
+from kotobako.analysis.passage import PassageFacts, Use
+from kotobako.analysis.precedence import Precedence, Reach
+from kotobako.analysis.versions import Parse, VersionCache
+from kotobako.errors import InputError
+from kotobako.lazy import lazy
+from kotobako.terminology.labels import is_distinctive
+from kotobako.terminology.scopes import Outline
+from kotobako.text.document import Document
+from kotobako.text.lines import Lines
+from kotobako.text.spans import Span
+
+
+class FileAnalysis:
+    def __init__(self, path: Path, lines: Lines, versions: VersionCache) -> None:
+        self.path = path
+        self.lines = lines
+        self.versions = versions
+        self._reaches: dict[Span, Reach] = {}
+        self._precedences: dict[str, Precedence] = {}
+
+    @property
+    def refusal(self) -> InputError | None:
+        """Why the file counts as empty, if it is past a limit."""
+        return self._parse.refusal
+
+    @property
+    def document(self) -> Document:
+        return self._parse.document
+
+    @lazy
+    def passages(self) -> list[tuple[int, PassageFacts]]:
+        """The file's passages, each with the source offset at which it starts."""
+        return list(zip(self.document.starts, self._parse.facts, strict=True))
+
+    @lazy
+    def _parse(self) -> Parse:
+        try:
+            return self.versions.parse(self.lines)
+        except InputError as error:
+            refusal = InputError("{path} was not read: {cause}", path=self.path, cause=error)
+            return self.versions.parse(Lines(""))._replace(refusal=refusal)
+
+    def prepare(self, *, keeps_words: Callable[[], bool]) -> None:
+        """Do now the work that every question about the workspace needs.
+
+        `keeps_words` is asked as it goes, since the file may be opened meanwhile.
+        """
+        _ = self.exported
+        for index, facts in enumerate(self._parse.facts):
+            _ = facts.terms, facts.spellings, facts.text
+            if not keeps_words():
+                facts.forget_words()
+                self.document.forget(index)
+
+    @lazy
+    def counts(self) -> FileCounts:
+        return self.versions.counts(self._parse.facts)
+
+    @lazy
+    def definitions(self) -> list[DefinedTerm]:
+        return [each.shifted(start) for start, facts in self.passages for each in facts.definitions]
+
+    @lazy
+    def by_label(self) -> dict[str, list[DefinedTerm]]:
+        found: dict[str, list[DefinedTerm]] = {}
+        for definition in self.definitions:
+            found.setdefault(definition.label, []).append(definition)
+        return found
+
+    @lazy
+    def by_long_form(self) -> dict[str, list[DefinedTerm]]:
+        found: dict[str, list[DefinedTerm]] = {}
+        for definition in self.definitions:
+            for name in definition.names:
+                found.setdefault(name, []).append(definition)
+        return found
+
+    @lazy
+    def exported(self) -> list[DefinedTerm]:
+        return list(filter(self.exports, self.definitions))
+
+    def exports(self, definition: DefinedTerm) -> bool:
+        """Whether the rest of the workspace knows a definition."""
+        return is_distinctive(definition.label) and self.is_file_wide(definition)
+
+    @lazy
+    def matcher(self) -> TermMatcher:
+        return matcher_of(
+            frozenset(
+                (each.label, name) for each in self.definitions for name in each.names or ("",)
+            )
+        )
+
+    def own_uses(self, term: str, within: Span | None = None) -> Iterator[Use]:
+        """The uses of a label or long form that this file defines, in order."""
+        begin, end = within or (0, self.lines.length)
+        passages = self._own_uses.get(term, [])
+        first = max(bisect_right(passages, begin, key=itemgetter(0)) - 1, 0)
+        for index in range(first, bisect_left(passages, end, key=itemgetter(0))):
+            start, uses = passages[index]
+            yield from (use for use in _shifted(uses, start) if begin <= use.span.start < end)
+
+    @lazy
+    def _own_uses(self) -> dict[str, list[tuple[int, list[Use]]]]:
+        found: dict[str, list[tuple[int, list[Use]]]] = {}
+        for start, facts in self.passages if self.definitions else ():
+            for term, uses in facts.uses(self.matcher).items():
+                found.setdefault(term, []).append((start, uses))
+        return found
+
+    @lazy
+    def _outline(self) -> Outline:
+        starts = [start + offset for start, facts in self.passages for offset in facts.divisions]
+        divisions = chain.from_iterable(facts.divisions.values() for facts in self._parse.facts)
+        return Outline(tuple(divisions), starts, self.lines.length)
+
+    def reach(self, definition: DefinedTerm) -> Reach:
+        """The stretches of this file where one of its definitions applies."""
+        if definition.span not in self._reaches:
+            reach = self._outline.reach(definition.scope, definition.span.start)
+            self._reaches[definition.span] = reach
+        return self._reaches[definition.span]
+
+    def applies(self, definition: DefinedTerm, offset: int) -> bool:
+        return any(start <= offset < end for start, end in self.reach(definition))
+
+    def is_file_wide(self, definition: DefinedTerm) -> bool:
+        return self.reach(definition) == (Span(0, self.lines.length),)
+
+    def meaning_at(self, label: str, offset: int) -> DefinedTerm | None:
+        return self.precedence(label).at(offset) if label in self.by_label else None
+
+    def precedence(self, label: str) -> Precedence:
+        if label not in self._precedences:
+            reaches = ((each, self.reach(each)) for each in self.by_label[label])
+            self._precedences[label] = Precedence(reaches)
+        return self._precedences[label]
+
+    def uses(self, term: str, matcher: TermMatcher) -> Iterator[Use]:
+        """Uses of any term, except inside a longer one of the vocabulary or of this file."""
+        if term in self.by_label or term in self.by_long_form:
+            yield from self.own_uses(term)
+            return
+        for start, facts in self.passages:
+            if term in facts.text:
+                uses = facts.uses(matcher).get(term, [])
+                if uses and self.definitions:
+                    uses = self._outside_labels(uses, facts)
+                yield from _shifted(uses, start)
+
+    def passages_in(self, span: Span) -> list[tuple[int, PassageFacts]]:
+        starts = self.document.starts
+        first = bisect_right(starts, span.start, lo=1) - 1
+        return self.passages[first : bisect_left(starts, span.end, lo=first + 1)]
+
+    def paragraph_at(self, offset: int) -> tuple[int, PassageFacts, PlacedProse] | None:
+        [(start, facts)] = self.passages_in(Span(offset, offset))
+        placed = facts.paragraph_at(offset - start)
+        return placed and (start, facts, placed)
+
+    def contains(self, text: str) -> bool:
+        return any(text in facts.text for _, facts in self.passages)
+
+    def locate(self, span: Span) -> "Location":
+        return Location(self.path, span, self)
+
+    def _outside_labels(self, uses: list[Use], facts: PassageFacts) -> list[Use]:
+        taken = {
+            offset
+            for term, own in facts.uses(self.matcher).items()
+            if term in self.by_label
+            for use in own
+            for offset in range(*use.span)
+        }
+        return [use for use in uses if not taken.issuperset(range(*use.span))]
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    """A place in one version of a file."""
+
+    path: Path
+    span: Span
+    version: FileAnalysis = field(repr=False, compare=False)
+    """The text that `span` counts in, which later edits do not change."""
+
+    @property
+    def lines(self) -> Lines:
+        return self.version.lines
+
+    @property
+    def text(self) -> str:
+        return self.lines.slice(*self.span)
+
+    @property
+    def line(self) -> int:
+        """Counted from 1."""
+        return self.lines.position(self.span.start)[0] + 1
+
+
+def counts_as_use(label: str, fit: Fit) -> bool:
+    """教育委員会 is no use of 委員会, but 臨時地連会 is one of 地連会."""
+    return fit > Fit.TAIL or is_distinctive(label)
+
+
+def _shifted(uses: list[Use], distance: int) -> Iterator[Use]:
+    return (
+        Use(Span(start + distance, end + distance), fit, kind, is_defining)
+        for (start, end), fit, kind, is_defining in uses
+    )

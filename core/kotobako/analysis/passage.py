@@ -1,0 +1,132 @@
+"""What a passage says. It is worked out once, and outlives every edit made elsewhere."""
+
+import sys
+from bisect import bisect_right
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from kotobako.analysis.defined import defined_terms
+from kotobako.analysis.mentions import Fit, TermMatcher
+from kotobako.analysis.paragraph import PlacedProse, Prose
+from kotobako.lazy import lazy
+from kotobako.terminology.scopes import Division, read_division
+from kotobako.text.document import Passage
+from kotobako.text.paragraphs import Kind
+from kotobako.text.spans import Span
+
+T = TypeVar("T")
+KeyAndForm = tuple[str, str]
+# Enough for the rules' questions and those of a few hovers.
+_MAX_REMEMBERED = 16
+
+
+class Use(NamedTuple):
+    """A mention, with its span in the source."""
+
+    span: Span
+    fit: Fit
+    kind: Kind
+    is_defining: bool
+    """Whether this is where a definition names the term."""
+
+
+class PassageFacts:
+    """Source spans here count from the start of the passage."""
+
+    def __init__(self, passage: Passage, known: Mapping[str, Prose]) -> None:
+        self.passage = passage
+        self._paragraphs: list[PlacedProse] | None = self._place(known)
+        self.definitions = defined_terms(self._paragraphs)
+        self._remembered: dict[Hashable, Any] = {}
+
+    @property
+    def paragraphs(self) -> list[PlacedProse]:
+        if (paragraphs := self._paragraphs) is None:
+            paragraphs = self._paragraphs = self._place({})
+        return paragraphs
+
+    @property
+    def known_prose(self) -> list[Prose]:
+        """What a passage that replaces this one need not work out again."""
+        return [prose for _, prose in self._paragraphs or ()]
+
+    def forget_words(self) -> None:
+        """They take most of the memory, and are quickly found again."""
+        self._paragraphs = None
+
+    @lazy
+    def text(self) -> str:
+        """All of the folded prose, to rule a passage out with one search."""
+        return "\n".join([each.prose.text for each in self.paragraphs])
+
+    @lazy
+    def divisions(self) -> dict[int, Division]:
+        """By where they start."""
+        return {
+            paragraph.span.start: division
+            for paragraph, prose in self.paragraphs
+            if (division := read_division(prose.text, paragraph.kind is Kind.HEADING))
+        }
+
+    @lazy
+    def terms(self) -> tuple[str, ...]:
+        """One for each occurrence, as with `spellings`: that is smaller than a table of counts."""
+        found = [p.text[start:end] for _, p in self.paragraphs for start, end in p.compounds]
+        return tuple(map(sys.intern, found))
+
+    @lazy
+    def spellings(self) -> tuple[KeyAndForm, ...]:
+        found = [each[:2] for placed in self.paragraphs for each in placed.own_spellings]
+        return tuple(map(_shared, found))
+
+    def paragraph_at(self, offset: int) -> PlacedProse | None:
+        index = bisect_right(self.paragraphs, offset, key=lambda each: each.paragraph.span.start)
+        return self.paragraphs[index - 1] if index else None
+
+    def uses(self, matcher: TermMatcher) -> dict[str, list[Use]]:
+        return self.remembered(_find_uses, matcher)
+
+    def remembered(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(self, *arguments)`, done once."""
+        key = (work, *arguments)
+        # Taken out and put back, so that the longest unused is first.
+        answer: T | None = self._remembered.pop(key, None)
+        if answer is None:
+            answer = work(self, *arguments)
+            for stale in list(self._remembered)[:-_MAX_REMEMBERED]:
+                self._remembered.pop(stale, None)
+        self._remembered[key] = answer
+        return answer
+
+    def _place(self, known: Mapping[str, Prose]) -> list[PlacedProse]:
+        return [
+            PlacedProse(each, known.get(each.prose) or Prose(each.prose))
+            for each in self.passage.paragraphs
+        ]
+
+
+@lru_cache(maxsize=1 << 15)
+def _shared(spelling: KeyAndForm) -> KeyAndForm:
+    """One tuple for all the passages that count it."""
+    return spelling
+
+
+def _find_uses(facts: PassageFacts, matcher: TermMatcher) -> dict[str, list[Use]]:
+    found: dict[str, list[Use]] = {}
+    for placed in facts.paragraphs:
+        if not (mentions := list(matcher.mentions(placed.prose))):
+            continue
+        own_kind, definitions = placed.kind, placed.prose.definitions
+        labels = {each.abbreviation for each in definitions}
+        long_forms = {
+            span.start for each in definitions for span in (each.long_form, *each.other_forms)
+        }
+        for term, span, fit in mentions:
+            is_defining = span in labels or (
+                span.start in long_forms and not matcher.is_label(term)
+            )
+            kind = Kind.QUOTATION if placed.is_quoted(span) else own_kind
+            use = Use(placed.to_source(span), fit, kind, is_defining)
+            found.setdefault(term, []).append(use)
+    return found

@@ -1,0 +1,1 @@
+"""The one gate for every change to a user's text."""

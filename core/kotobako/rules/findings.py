@@ -1,0 +1,54 @@
+"""What a rule reports."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from kotobako.analysis.file import Location
+from kotobako.edits.gate import can_become
+
+Say = Callable[..., str]
+"""Fills an English template with its details, in the user's language."""
+
+
+class Severity(StrEnum):
+    HINT = "hint"
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+    @property
+    def fails_check(self) -> bool:
+        return self in (Severity.WARNING, Severity.ERROR)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    rule: str
+    severity: Severity
+    location: Location
+    term: str
+    """What the `ignore` setting would name."""
+    details: Mapping[str, str | int] = field(default_factory=dict)
+    """The facts that its message gives."""
+    replacements: tuple[str, ...] = ()
+    definition: str | None = None
+    """A replacement that defines the term on the spot."""
+    related: Location | None = None
+
+    @property
+    def fixes(self) -> tuple[str, ...]:
+        """The replacements that would not break the markup."""
+        return tuple(text for text in self.replacements if can_become(self.location, text))
+
+    @property
+    def definition_fix(self) -> str | None:
+        """`definition`, unless it would break the markup."""
+        text = self.definition
+        return text if text and can_become(self.location, text) else None
+
+
+def defining_phrase(long_form: str, abbreviation: str) -> str:
+    if abbreviation.isascii():
+        return f"{long_form}（{abbreviation}）"
+    return f"{long_form}（以下「{abbreviation}」という。）"

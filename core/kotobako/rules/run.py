@@ -1,0 +1,53 @@
+"""A file's findings, as the settings and its own comments would have them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.project import Preferences, Project
+from kotobako.rules import RULES, glossary, inconsistent_spelling
+from kotobako.rules.findings import Finding, Severity
+from kotobako.rules.silencing import Silences
+from kotobako.text.folding import fold
+
+
+def check(analysis: FileAnalysis, project: Project, rules: Iterable[str] = RULES) -> list[Finding]:
+    if analysis.refusal:
+        raise analysis.refusal
+    silences, preferences = Silences(analysis.lines, RULES), project.preferences
+    findings = [
+        _at_chosen_level(finding, preferences)
+        for rule in rules
+        if preferences.levels.get(rule) != "off"
+        for finding in RULES[rule].check(analysis, project)
+        if not (preferences.ignore and _is_ignored(finding, preferences))
+        and not silences.covers(rule, finding.location.span.start)
+    ]
+    prescribed = {
+        offset
+        for finding in findings
+        if finding.rule == glossary.NAME
+        for offset in range(*finding.location.span)
+    }
+    return sorted(
+        (
+            finding
+            for finding in findings
+            # The glossary has said it already.
+            if finding.rule != inconsistent_spelling.NAME
+            or prescribed.isdisjoint(range(*finding.location.span))
+        ),
+        key=lambda finding: (finding.location.span, finding.rule),
+    )
+
+
+def _is_ignored(finding: Finding, preferences: Preferences) -> bool:
+    return (
+        fold(finding.term) in preferences.ignore
+        or fold(finding.location.text) in preferences.ignore
+    )
+
+
+def _at_chosen_level(finding: Finding, preferences: Preferences) -> Finding:
+    level = preferences.levels.get(finding.rule)
+    return replace(finding, severity=Severity(level)) if level else finding

@@ -1,0 +1,125 @@
+"""A file mixes a long form with its abbreviation, and never links them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain, takewhile
+from typing import TYPE_CHECKING
+
+from kotobako.abbreviations.fitting import plausible_pairs
+from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.mentions import Fit, matcher_of
+from kotobako.analysis.passage import Use
+from kotobako.analysis.project import Project, guesser_or_shipped
+from kotobako.rules.findings import Finding, Say, Severity, defining_phrase
+from kotobako.terminology.definitions.acronyms import english_spelling
+from kotobako.terminology.glossaries import Glossary, Relation
+from kotobako.text.paragraphs import Kind
+from kotobako.text.spans import Span
+
+if TYPE_CHECKING:
+    from kotobako.abbreviations.guessing import Guesser
+
+NAME = "undefined-abbreviation"
+LEVEL = Severity.INFO
+DESCRIPTION = "A long form and its abbreviation are mixed, with no definition."
+# Two forms further apart than this are not in one sentence, nor in neighbouring cells of a table.
+_NEARBY = 120
+_SIDE_BY_SIDE = re.compile(r".?|[^\w\r\n。]*")
+_NAMING = re.compile("略[しすさ称記]|通称|と[も、]?呼")
+
+
+def message(finding: Finding, say: Say) -> str:
+    return say(
+        '"{term}" and "{long_form}" (line {line}) are both used, but never linked.',
+        term=finding.term,
+        **finding.details,
+    )
+
+
+def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
+    reported = set()
+    for abbreviation, long_form in _pairs(analysis, project):
+        if abbreviation in reported or abbreviation in analysis.by_label:
+            continue
+        matcher = matcher_of(frozenset([(abbreviation, long_form)]))
+        short = next(filter(_is_own_word, analysis.uses(abbreviation, matcher)), None)
+        longs = filter(_is_own_word, analysis.uses(long_form, matcher))
+        long = next(longs, None) if short else None
+        if short and long and not _is_linked(analysis, short, chain([long], longs)):
+            reported.add(abbreviation)
+            location, related = analysis.locate(short.span), analysis.locate(long.span)
+            yield Finding(
+                NAME,
+                LEVEL,
+                location,
+                abbreviation,
+                {"long_form": long_form, "line": related.line},
+                replacements=(long_form,),
+                definition=defining_phrase(long_form, abbreviation),
+                related=related,
+            )
+
+
+def _pairs(analysis: FileAnalysis, project: Project) -> Iterator[tuple[str, str]]:
+    """Abbreviations that stand in the file, each with a long form that may."""
+    terms = analysis.counts.terms
+    for label in sorted(terms.keys() & project.exported_names.keys()):
+        for name in project.exported_names[label]:
+            if not shipped_lexicon().is_everyday(label, name):
+                yield label, name
+    groups = analysis.counts.by_initial.values()
+    known_pairs, is_predicted = project.cache.of(_known_pairs), project.cache.of(_is_predicted)
+    for group in groups:
+        for abbreviation, long_form in known_pairs(group, project.glossary):
+            if long_form in terms:
+                yield abbreviation, long_form
+    for abbreviation, long_form in chain.from_iterable(map(plausible_pairs, groups)):
+        if abbreviation not in analysis.by_label and is_predicted(
+            abbreviation, long_form, project.own_guesser
+        ):
+            yield abbreviation, long_form
+
+
+def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | None") -> bool:
+    if abbreviation.isascii():
+        whole = Span(0, len(long_form))
+        return english_spelling(long_form, whole, abbreviation) == whole
+    return guesser_or_shipped(own_guesser).is_strong_pair(abbreviation, long_form)
+
+
+def _known_pairs(terms: frozenset[str], glossary: Glossary) -> list[tuple[str, str]]:
+    listed = [
+        (term, meaning.text)
+        for term in (terms if glossary.files else ())
+        for meaning in glossary.meanings(term)
+        if meaning.relation is Relation.LONG_FORM
+    ]
+    return listed + [(term, each) for term in terms for each in _known_long_forms(term)]
+
+
+@lru_cache(maxsize=1 << 15)
+def _known_long_forms(term: str) -> tuple[str, ...]:
+    lexicon = shipped_lexicon()
+    long_forms = lexicon.long_forms(term)
+    if not long_forms or lexicon.is_ordinary(term):
+        return ()
+    return tuple(each for each in long_forms if not lexicon.is_everyday(term, each))
+
+
+def _is_linked(analysis: FileAnalysis, short: Use, longs: Iterable[Use]) -> bool:
+    """Short of a definition: 情報処理推進機構：IPA, a table's row, or a sentence with 略して."""
+    for long in takewhile(lambda use: use.span.start <= short.span.end + _NEARBY, longs):
+        first, second = sorted((short.span, long.span))
+        if second.start - first.end <= _NEARBY:
+            between = analysis.lines.slice(first.end, second.start)
+            rest = analysis.lines.slice(second.end, second.end + _NEARBY).partition("。")[0]
+            is_named = "。" not in between and _NAMING.search(between + rest)
+            if is_named or _SIDE_BY_SIDE.fullmatch(between):
+                return True
+    return False
+
+
+def _is_own_word(use: Use) -> bool:
+    return use.fit is Fit.WHOLE and use.kind is not Kind.QUOTATION

@@ -1,0 +1,120 @@
+"""The corpus's words with their weights, their vectors and the default kernel between them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kotobako.similarity.corpus import Corpus
+from kotobako.similarity.kernels import Types
+from kotobako.similarity.ragged import Array, positions_in
+from kotobako.similarity.vectors import Vectors
+from kotobako.similarity.words import FORM_BITS, FUNCTION, Form, classes_of
+
+# These were chosen on the tuning half of the similarity benchmark.
+_UNRELATED_COSINE = 0.1
+_CLOSEST_SYNONYM = 0.9
+_MAX_WEIGHT = 7
+_CLASS_WEIGHTS = np.array([1, 0.7, 1], np.float32)
+# Beyond these, a neighbour hardly ever brings a sentence into the top ten.
+_NEIGHBOURS = 24
+_NEIGHBOUR_COSINE = 0.35
+# Without these, a word in every sentence of a tiny corpus would weigh nothing.
+_IMAGINED_SENTENCES = 20
+_REMEMBERED_WORDS = 20_000
+# For a few words, products with blocks that fit the cache are three times as fast as one product.
+_BLOCK = 256
+
+
+class Words(NamedTuple):
+    """Words in the order of a text, whether or not the corpus has them."""
+
+    types: Types
+    numbers: Array
+    """Among the corpus's words, or -1."""
+    weights: Array
+    directions: Array
+
+
+class Neighbours(NamedTuple):
+    """A word itself and the corpus's words nearest to it, from the nearest down."""
+
+    numbers: Array
+    similarities: Array
+
+
+class WordSpace:
+    def __init__(self, corpus: Corpus, vectors: Vectors) -> None:
+        self.corpus, self.vectors = corpus, vectors
+        self.form_rows = vectors.rows_of(corpus.spellings)
+        self.counts = np.bincount(corpus.word_of_form, corpus.form_counts)
+        self.weights = self._weights(corpus.words, self.counts)
+        self.is_content = classes_of(corpus.words) != FUNCTION
+
+        # A word takes the vector of its first form that has one.
+        forms = np.flatnonzero((self.form_rows >= 0) & (corpus.form_counts > 0))
+        self._with_vector, firsts = np.unique(corpus.word_of_form[forms], return_index=True)
+        padding = np.full(_BLOCK - len(firsts) % _BLOCK, -1)  # Zeros, which slot -1 also reads.
+        self._directions = vectors.directions(np.append(self.form_rows[forms[firsts]], padding))
+        vectors.release()
+        self._slots = np.full(len(corpus.words), -1, np.int32)
+        self._slots[self._with_vector] = np.arange(len(firsts))
+        self._neighbours: dict[tuple[int, int], Neighbours] = {}
+
+    def words(self, forms: list[Form]) -> Words:
+        keys = np.array([form.key >> FORM_BITS for form in forms], np.int64)
+        spellings = np.array([form.spellings for form in forms], np.int64).reshape(-1, 3)
+        rows, numbers = self.vectors.rows_of(spellings), positions_in(self.corpus.words, keys)
+        weights = self._weights(keys, np.where(numbers >= 0, self.counts[numbers], 0))
+        return Words(Types(keys, rows), numbers, weights, self.vectors.directions(rows))
+
+    def has_all(self, forms: list[Form]) -> bool:
+        keys = np.array([form.key >> FORM_BITS for form in forms], np.int64)
+        numbers = positions_in(self.corpus.words, keys)
+        return bool(forms) and bool(((numbers >= 0) & (self.counts[numbers] > 0)).all())
+
+    def kernel(self, words: Words, numbers: Array) -> Array:
+        """k(a, b) between some words and some of the corpus's."""
+        cosines = self._directions.take(self._slots[numbers], axis=0) @ words.directions.T
+        return similarity(cosines.T, words.numbers[:, None] == numbers)
+
+    def themselves(self, words: Words) -> list[Neighbours]:
+        """Words without their neighbours, whose search is the slowest step of a query."""
+        own = [number[number >= 0] for number in words.numbers[:, None]]
+        return [Neighbours(number, np.ones(len(number))) for number in own]
+
+    def neighbours(self, words: Words) -> list[Neighbours]:
+        names = list(zip(words.types.words.tolist(), words.types.rows.tolist(), strict=True))
+        if len(self._neighbours) > _REMEMBERED_WORDS:
+            self._neighbours = {}
+        known = self._neighbours
+        if new := [at for at, name in enumerate(names) if name not in known]:
+            blocks = self._directions.reshape(-1, 1, _BLOCK, self._directions.shape[1])
+            by_word = (blocks @ words.directions[new, :, None]).swapaxes(0, 1).reshape(len(new), -1)
+            for at, cosines in zip(new, by_word, strict=True):
+                slots = np.flatnonzero(cosines > _NEIGHBOUR_COSINE)
+                known[names[at]] = self._nearest(words.numbers[at], slots, cosines[slots])
+        return [known[name] for name in names]
+
+    def _nearest(self, number: int, slots: Array, cosines: Array) -> Neighbours:
+        numbers = self._with_vector[slots]
+        others = np.flatnonzero((numbers != number) & self.is_content[numbers])
+        others = others[(-cosines[others]).argsort(kind="stable")[:_NEIGHBOURS]]
+        numbers, similarities = numbers[others], similarity(cosines[others], False)
+        if number >= 0:
+            return Neighbours(
+                np.concatenate([[number], numbers]), np.concatenate([[1.0], similarities])
+            )
+        return Neighbours(numbers, similarities)
+
+    def _weights(self, keys: Array, counts: Array) -> Array:
+        sentences = self.corpus.sentences
+        idf = np.log((sentences + _IMAGINED_SENTENCES) / (np.minimum(counts, sentences) + 0.5))
+        weights: Array = np.minimum(idf, _MAX_WEIGHT) * _CLASS_WEIGHTS[classes_of(keys)]
+        return weights.astype(np.float32)
+
+
+def similarity(cosines: Array, same_word: Array | bool) -> Array:
+    """The default kernel: 1 for the same word, less for a synonym, and 0 for the rest."""
+    scale = _CLOSEST_SYNONYM / (1 - _UNRELATED_COSINE)
+    values: Array = np.maximum((cosines - _UNRELATED_COSINE) * scale, same_word, order="C")
+    return values

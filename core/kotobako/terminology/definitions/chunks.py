@@ -1,0 +1,160 @@
+"""The words that lead up to a point, grouped by the part they play in a noun phrase."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kotobako.terminology.definitions.brackets import Bracketed, unquoted
+from kotobako.text.morphemes import Word, tokenize
+from kotobako.text.paragraphs import OPAQUE
+from kotobako.text.spans import Span
+
+LONGEST_PHRASE = 300
+"""Characters outside asides. A statute's list of a dozen agencies takes 200."""
+LONGEST_NAME = 60
+# Counted for each aside passed, so that a line of nothing but asides stays cheap.
+_ASIDE_COST = 20
+
+
+class Role(Enum):
+    NOUN = auto()
+    """A whole compound."""
+    MODIFIER = auto()
+    """Hangs on the next noun, and takes no more than the noun before it: の, に関する, この."""
+    PREDICATE = auto()
+    """Ends a relative clause, which may have arguments: 行う, 必要な."""
+    CLAUSAL = auto()
+    """Belongs to some verb: を, により, 現に, して."""
+    AND = auto()
+    COMMA = auto()
+    BREAK = auto()
+    """No noun phrase goes across it: は, a colon, a space between Japanese words."""
+
+
+@dataclass(slots=True)
+class Chunk:
+    role: Role
+    text: str
+    start: int
+    end: int
+    is_defined: bool = False
+    """Whether a parenthesis that defines a label follows it."""
+
+
+# UniDic splits these into words whose own parts of speech mislead.
+_IDIOM = re.compile(
+    "(?P<AND>又は|または|若しくは|もしくは|及び|および|並びに|ならびに|あるいは|その他の?|かつ)"
+    "|(?P<MODIFIER>に(?:規定する|係る|関する|対する|おける|よる|基づく|掲げる|相当する|該当する"
+    "|類する|準ずる|定める|伴う)|を改正する|(?:について|に当た[っつ]て|として|から|まで|[へとで])の|まで(?=[、及並又若に]))"
+    "|(?P<CLAUSAL>に(?:より|よ[っつ]ては?|おいて|ついて|対して?|関して?)|として|であ[っつ]て"
+    "|(?:際|限り|うち|ほか|ため|とき|場合|今回|今後|近年|最近|従来|本日)(?!の|における|に係る))"
+)
+_LAST_MARK = re.compile(
+    r"(?s:.*)(?:(?<![又くた])は、|[\t。!?(「『“【\[)」』”】\]]|\.(?![!-~])|(?<![!-~])\.)"
+)
+_REFERENCE = re.compile(r"\[[0-9, –-]+\]")
+_IN_NAMES = frozenset("・○〇●◯△▲□■×&+#%/-–.'’_" + OPAQUE)
+_NUMBERING = re.compile(r" *(?:[0-9]{1,3}(?:\.[0-9]{1,3})* |[①-⑳・●○■□-](?![●○■□]))")
+
+
+def units_before(paragraph: Bracketed, end: int, limit: int = LONGEST_PHRASE) -> list[Chunk]:
+    """Back to the start of the sentence or bracket. Asides are skipped; a quotation is a noun."""
+    pieces = list(_pieces_before(paragraph, end, limit))[::-1]
+    plain = "".join(text for text, _, _ in pieces)
+    starts = [span.start + index for text, span, _ in pieces for index in range(len(text))]
+    ends = [span.end - index for text, span, _ in pieces for index in range(len(text))[::-1]]
+    defined = {span.end for _, span, is_defined in pieces if is_defined}
+    numbering = _NUMBERING.match(plain)
+    units = _group(plain, numbering.end() if numbering else 0)
+    for unit in units:
+        unit.start, unit.end = starts[unit.start], ends[unit.end - 1]
+        unit.is_defined = unit.end in defined
+    return units
+
+
+def noun_before(paragraph: Bracketed, end: int, limit: int = LONGEST_NAME) -> Span | None:
+    """The compound that ends at `end`, or what a quotation there holds."""
+    units = units_before(paragraph, end, limit)
+    if not units or units[-1].role is not Role.NOUN:
+        return None
+    noun = unquoted(paragraph.text, Span(units[-1].start, units[-1].end))
+    return None if OPAQUE in noun.of(paragraph.text) else noun
+
+
+def _pieces_before(paragraph: Bracketed, end: int, limit: int) -> Iterator[tuple[str, Span, bool]]:
+    """From right to left: each stretch between asides, and whether a definition follows it."""
+    text = paragraph.text
+    is_defined = False
+    while limit > 0:
+        start = max(end - limit, 0)
+        if mark := _LAST_MARK.match(text, start, end):
+            start = mark.end()
+        yield text[start:end], Span(start, end), is_defined
+        limit -= end - start + _ASIDE_COST
+        if (opening := paragraph.parentheses.opening.get(start - 1)) is not None:
+            is_defined = text.endswith(("いう。", "いう", "称する。", "同じ。"), 0, start - 1)
+        elif (opening := paragraph.quotes.opening.get(start - 1)) is not None:
+            if not _REFERENCE.fullmatch(text, opening, start):
+                yield OPAQUE, Span(opening, start), is_defined and start == end
+            is_defined = False
+        else:
+            return
+        end = opening
+
+
+def _group(plain: str, skipped: int) -> list[Chunk]:
+    morphemes = tokenize(plain)
+    word_ends = set(morphemes.ends)
+    units: list[Chunk] = []
+    previous: Word | None = None
+    for word, (start, end) in morphemes:
+        last = units[-1] if units else None
+        if start < (last.end if last else skipped):
+            continue
+        idiom = _IDIOM.match(plain, start)
+        if idiom and idiom.end() in word_ends:
+            role, end = Role[str(idiom.lastgroup)], idiom.end()
+        else:
+            role = _role(word)
+        if last and previous and role is last.role is Role.NOUN:
+            if _joins(previous, word):
+                last.text, last.end = plain[last.start : end], end
+                previous = word
+                continue
+            units.append(Chunk(Role.BREAK, " ", start - 1, start))
+        units.append(Chunk(role, plain[start:end], start, end))
+        previous = word
+    return units
+
+
+def _joins(left: Word, right: Word) -> bool:
+    """A space is part of a name only beside Latin letters or code, or inside a person's name."""
+    if not right.follows_space or left.detail == right.detail == "人名":
+        return True
+    return any(edge.isascii() or edge == OPAQUE for edge in (left.surface[-1], right.surface[0]))
+
+
+def _role(word: Word) -> Role:
+    surface = word.surface
+    if surface in ("、", ","):
+        return Role.COMMA
+    if _IN_NAMES.issuperset(surface) or (surface.isascii() and surface.isalnum()):
+        return Role.NOUN
+    match word.pos:
+        case "名詞" | "代名詞" | "接頭辞" | "接尾辞" | "形状詞" | "記号" if surface[0].isalnum():
+            return Role.NOUN
+        case "形容詞" if word.inflection.startswith("語幹"):
+            return Role.NOUN
+        case "連体詞":
+            return Role.MODIFIER
+        case "動詞" | "助動詞" | "形容詞":
+            is_attributive = word.inflection.startswith(("連体形", "終止形"))
+            return Role.PREDICATE if is_attributive else Role.CLAUSAL
+        case "助詞" if surface in ("の", "など"):
+            return Role.MODIFIER
+        case "助詞" if surface == "や":
+            return Role.AND
+        case "助詞" | "副詞" if word.subpos != "係助詞":
+            return Role.CLAUSAL
+    return Role.BREAK

@@ -1,0 +1,53 @@
+"""Running the finders whose cues a paragraph has."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kotobako.terminology.definitions.appositions import appositions
+from kotobako.terminology.definitions.brackets import Bracketed, asides_in
+from kotobako.terminology.definitions.declarations import declarations
+from kotobako.terminology.definitions.definition import Definition
+from kotobako.terminology.definitions.descriptions import meanings
+from kotobako.terminology.definitions.english import english_declarations
+from kotobako.terminology.definitions.remarks import remarks
+from kotobako.terminology.scopes import NOWHERE
+
+_DECLARATION_CUE = re.compile('以[下降後]|[」』”"’〉】] ?[と)]')
+_MEANING_CUE = re.compile("を(?:[い言][うい]|指[すし]|意味)")
+_REMARK_CUE = re.compile("略|通称|別名|頭[文字]|短縮形")
+_REWRITING = re.compile("とあるのは|に改め|を加え|読み替え")
+
+
+def cued_definitions(text: str) -> tuple[Definition, ...]:
+    found: dict[int, Definition] = {}
+    for definition in _candidates(text):
+        label, long_form = definition.abbreviation, definition.long_form
+        if label.of(text) and long_form.of(text) not in ("", label.of(text)):
+            found.setdefault(label.end, replace(definition, asides=asides_in(text, long_form)))
+    return tuple(found[end] for end in sorted(found))
+
+
+def _candidates(text: str) -> Iterator[Definition]:
+    """The most explicit forms first, since a label keeps the first definition that it gets."""
+    cued = [
+        finder
+        for cue, finder in (
+            (_DECLARATION_CUE, declarations),
+            (_MEANING_CUE, meanings),
+            (_REMARK_CUE, remarks),
+        )
+        if cue.search(text)
+    ]
+    if cued:
+        paragraph = Bracketed(text)
+        rewrites = _REWRITING.search(text)
+        for finder in cued:
+            for definition in finder(paragraph):
+                # 「…」とあるのは「…(以下「X」という。)」 defines X in another law, not in this one.
+                is_quoted = rewrites and paragraph.quotes.around(definition.long_form.end - 1)
+                yield replace(definition, scope=NOWHERE) if is_quoted else definition
+    if "(" in text:
+        if '"' in text or "“" in text or "after" in text:
+            yield from english_declarations(text)
+        yield from appositions(text)

@@ -1,0 +1,23 @@
+"""A broken glossary rule, and where that rule stands."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from kotobako.text.spans import Span
+
+
+class Violation(NamedTuple):
+    span: Span
+    """Never empty."""
+    replacements: tuple[str, ...]
+    note: str
+    path: Path
+    line: int
+
+
+class Provenance(NamedTuple):
+    """Where an entry stands (lines count from 1), and what its author remarked."""
+
+    note: str
+    path: Path
+    line: int

@@ -1,0 +1,72 @@
+"""Which guesses are worth showing to a writer who has not asked for any."""
+
+import re
+
+from kotobako.abbreviations.fitting import count_cut_words
+from kotobako.abbreviations.word_lists import Listing, is_household_word, word_entry
+from kotobako.text.morphemes import tokenize
+from kotobako.text.scripts import KATAKANA
+from kotobako.workspace.questions.guesses import Guesses
+from kotobako.workspace.questions.meanings import Meaning
+
+_MAX_GUESSES = 3
+_LEAST_CHANCE = 0.03
+# Beyond this a run of nouns is a list or junk, and no name.
+_LONGEST_NAME = 60
+_QUANTITY = re.compile("[0-9]|数[0-9A-Z]")
+_KANA = re.compile(f"[{KATAKANA}]")
+
+
+def offered(term: str, guesses: Guesses, *, always: bool) -> list[Meaning]:
+    """Long forms if any fit, or else abbreviations."""
+    if len(term) > _LONGEST_NAME:
+        return []
+    if long_forms := offered_long_forms(term, guesses):
+        return long_forms
+    is_single_word = [word.is_known for word in tokenize(term).words] == [True]
+    if is_single_word or not (always or guesses.project.guesser.is_likely_abbreviated(term)):
+        return []
+    found = _unless_withheld(term, guesses.abbreviations(term, _MAX_GUESSES), guesses)
+    return found[:1] + [each for each in found[1:] if each.score >= _LEAST_CHANCE]
+
+
+def offered_long_forms(term: str, guesses: Guesses) -> list[Meaning]:
+    if _QUANTITY.match(term):
+        return []
+    found = [
+        each
+        for each in guesses.long_forms(term, _MAX_GUESSES)
+        if each.score >= _LEAST_CHANCE and _is_evident(term, each.text, guesses)
+    ]
+    return _unless_withheld(term, found, guesses)
+
+
+def _is_evident(term: str, long_form: str, guesses: Guesses) -> bool:
+    """Among a workspace's thousands of terms, most words fit some longer one by chance."""
+    if term.isascii() and long_form.isascii():
+        # A word to a letter, and for two letters capitals too: OK is not OOM Killer.
+        words = long_form.replace("-", " ").split()
+        return len(words) > 2 or (len(term) == len(words) and all(map(str.istitle, words)))
+    is_word, starts_alike = word_entry(term) & Listing.ORDINARY, long_form[0] == term[0]
+    first, *others = (word.surface for word in tokenize(term).words)
+    if not starts_alike and (is_word or (len(first) > 1 and is_household_word(first))):
+        return False  # 行数 is not 実行関数.
+    if is_word and _KANA.match(term):
+        return False  # Nor is ハドル ハードル.
+    cuts = count_cut_words(term, long_form)
+    if term in long_form:
+        # シンセ cuts a word short, where メトリクス only begins メトリクス管理.
+        return bool(cuts and not others)
+    is_clipping = cuts > 1 and starts_alike and not is_word
+    return is_clipping or guesses.project.guesser.is_likely_abbreviated(long_form)
+
+
+def _unless_withheld(term: str, found: list[Meaning], guesses: Guesses) -> list[Meaning]:
+    """A definition that does not reach here must not come back as a guess."""
+    withheld = {
+        form
+        for analysis in (guesses.project.files.values() if found else ())
+        for definition in (*analysis.by_label.get(term, ()), *analysis.by_long_form.get(term, ()))
+        for form in (definition.label, *definition.names)
+    }
+    return [each for each in found if each.text not in withheld]

@@ -1,0 +1,37 @@
+"""The settings, with the glossaries and the model that they name."""
+
+from typing import TYPE_CHECKING
+
+from kotobako.errors import InputError
+from kotobako.terminology.glossaries import load_glossaries
+from kotobako.text.stamps import Stamp, stamp_of
+from kotobako.workspace.state.settings import Settings
+
+if TYPE_CHECKING:
+    from kotobako.abbreviations.guessing import Guesser
+
+
+class Configuration:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.glossary = load_glossaries(settings.glossaries, settings.territory.may_read)
+        self.guesser: Guesser | None = None
+        self.model_error: InputError | None = None
+        self._stamps = self._stamp_files()
+        if settings.model:
+            from kotobako.abbreviations.guessing import load_guesser
+
+            try:
+                self.guesser = load_guesser(settings.model)
+            except InputError as error:
+                self.model_error = error
+
+    @property
+    def problems(self) -> tuple[InputError, ...]:
+        return (*self.settings.problems, *self.glossary.problems, *filter(None, [self.model_error]))
+
+    def is_current(self, settings: Settings) -> bool:
+        return settings == self.settings and self._stamps == self._stamp_files()
+
+    def _stamp_files(self) -> list[Stamp | None]:
+        return [stamp_of(path) for path in (*self.glossary.files, self.settings.model) if path]

@@ -1,0 +1,42 @@
+"""Documents as they stand on disk, read again only when they change."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from kotobako.analysis.file import FileAnalysis
+from kotobako.errors import InputError
+from kotobako.text.files import read_text
+from kotobako.text.lines import Lines
+from kotobako.text.stamps import Stamp, stamp_of
+
+# Refused before it is read: no document within the size limit takes this much in any encoding.
+MAX_FILE_MEGABYTES = 64
+
+
+class Disk:
+    def __init__(self, analyse: Callable[[Path, Lines], FileAnalysis]) -> None:
+        self._analyse = analyse
+        self._read: dict[Path, tuple[Stamp | None, FileAnalysis | InputError]] = {}
+
+    def read(self, path: Path) -> FileAnalysis | InputError:
+        """The same object for as long as the file stays the same."""
+        stamp = stamp_of(path)
+        if path not in self._read or self._read[path][0] != stamp:
+            self._read[path] = stamp, self._read_afresh(path)
+        return self._read[path][1]
+
+    def keep_only(self, paths: Iterable[Path]) -> None:
+        self._read = {path: self._read[path] for path in paths if path in self._read}
+
+    def _read_afresh(self, path: Path) -> FileAnalysis | InputError:
+        try:
+            analysis = self._analyse(path, Lines(read_document(path)))
+        except InputError as error:
+            return error
+        return analysis.refusal or analysis
+
+
+def read_document(path: Path) -> str:
+    if (stamp := stamp_of(path)) and stamp.size > MAX_FILE_MEGABYTES * 1_000_000:
+        raise InputError("{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES)
+    return read_text(path)

@@ -1,0 +1,219 @@
+"""Settings from the editor, `kotobako.toml` and flags, the later winning."""
+
+import os
+import re
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from kotobako.errors import InputError
+from kotobako.rules import RULES
+from kotobako.rules.findings import Severity
+from kotobako.text.files import read_text
+from kotobako.text.folding import fold
+from kotobako.workspace.state.territory import Territory, absolute, outside_root
+
+SETTINGS_FILE = "kotobako.toml"
+_DEFAULT_GLOSSARIES = ("prh.yml", "prh.yaml")
+
+_LEVELS = ("off", *Severity)
+
+Options = Mapping[str, Any]
+_Report = Callable[[str, InputError], None]
+"""Takes the key at fault, and what is wrong with it."""
+
+
+def _setting(kind: str | tuple[str, ...], default: object = (), *, adds_up: bool = False) -> Any:
+    """`kind` is "path", "paths", "strings", "levels", or the choices.
+
+    A setting that `adds_up` joins the lists of all its sources. Otherwise the strongest wins.
+    """
+    return field(default_factory=lambda: default, metadata={"kind": kind, "adds_up": adds_up})
+
+
+@dataclass(frozen=True)
+class Settings:
+    root: Path | None
+    granted: tuple[Path, ...]
+    """The paths that the user named in person, which may lie outside the root."""
+    problems: tuple[InputError, ...]
+    """A setting with a mistake is passed over, and the rest apply."""
+    corpus_error: InputError | None
+    """Why a corpus was refused: searching something else instead would mislead."""
+
+    corpus: tuple[Path, ...] = _setting("paths", adds_up=True)
+    glossaries: tuple[Path, ...] = _setting("paths", adds_up=True)
+    exclude: tuple[str, ...] = _setting("strings")
+    ignore: tuple[str, ...] = _setting("strings", adds_up=True)
+    vectors: Path | None = _setting("path", None)
+    model: Path | None = _setting("path", None)
+    guesses: str = _setting(("likely", "always", "never"), "likely")
+    language: str = _setting(("ja", "en"), "ja")
+    rules: Mapping[str, str] = _setting("levels", {})
+
+    @property
+    def territory(self) -> Territory:
+        return Territory(self.root, self.granted, self.exclude)
+
+    @property
+    def corpus_key(self) -> object:
+        """Equal for settings that search the same files in the same way."""
+        return self.corpus, self.territory, self.vectors
+
+
+DECLARED = {each.name: each.metadata for each in fields(Settings) if each.metadata}
+
+
+def load_settings(root: Path | None, editor: Options, flags: Options) -> Settings:
+    base = root or Path.cwd()
+    problems: list[InputError] = []
+    editor, flags = (
+        _valid(each, base, lambda _, error: problems.append(error)) for each in (editor, flags)
+    )
+    granted = tuple(path for options in (editor, flags) for _, path in _paths_in(options))
+    territory = Territory(root, granted)
+    file = _SettingsFile(base / SETTINGS_FILE, territory) if root else None
+    found = [base / name for name in _DEFAULT_GLOSSARIES if root and (base / name).is_file()]
+    defaults = {"glossaries": tuple(filter(territory.may_read, found))}
+    merged = _merged([editor, file.options if file else {}, flags, defaults])
+    if "corpus" in flags:
+        merged["corpus"] = flags["corpus"]
+    corpus_error = file.corpus_error if file and "corpus" not in flags else None
+    problems += file.problems if file else ()
+    return Settings(root, granted, tuple(problems), corpus_error, **merged)
+
+
+def _merged(sources: list[Options]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for key, value in (item for options in sources for item in options.items()):
+        if DECLARED[key]["adds_up"]:
+            value = tuple(dict.fromkeys([*merged.get(key, ()), *value]))
+        merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+    return merged
+
+
+class _SettingsFile:
+    """It comes with a repository, so it may name no path outside the user's territory."""
+
+    def __init__(self, path: Path, territory: Territory) -> None:
+        self._path = path
+        self._text = ""
+        self.problems: list[InputError] = []
+        self.corpus_error: InputError | None = None
+        self.options = _valid(self._read(territory), path.parent, self._report)
+        for key, named in list(_paths_in(self.options)):
+            if not territory.may_read(named):
+                self._refuse(key, named)
+
+    def _read(self, territory: Territory) -> Options:
+        try:
+            if not self._path.is_file():
+                return {}
+            if not territory.may_read(self._path):
+                raise outside_root(self._path)
+            self._text = read_text(self._path)
+            return tomllib.loads(self._text)
+        except InputError as error:
+            self.problems.append(error)
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            line = re.search(r"at line (\d+)", str(error))
+            self._report_at(
+                int(line[1]) if line else len(self._text.splitlines()),
+                InputError("not valid TOML: {cause}", cause=error),
+            )
+        return {}
+
+    def _refuse(self, key: str, path: Path) -> None:
+        self._report(key, outside_root(path))
+        if self.options[key] == path:
+            del self.options[key]
+        else:
+            self.options[key] = tuple(each for each in self.options[key] if each != path)
+        if key == "corpus":
+            self.corpus_error = outside_root(path)
+
+    def _report(self, key: str, error: InputError) -> None:
+        found = re.search(rf"""^[ \t\[]*(?:\w+\.)?["']?{re.escape(key)}\b""", self._text, re.M)
+        self._report_at(self._text.count("\n", 0, found.start()) + 1 if found else 1, error)
+
+    def _report_at(self, line: int, cause: InputError) -> None:
+        self.problems.append(
+            InputError("{path}:{line}: {cause}", path=self._path, line=line, cause=cause)
+        )
+
+
+def _valid(options: Options, base: Path, report: _Report) -> dict[str, Any]:
+    """The options that make sense, with paths made absolute. An empty one is unset."""
+    valid: dict[str, object] = {}
+    for key, value in options.items():
+        if value in (None, "", [], ()):
+            continue
+        try:
+            valid[key.lower()] = _convert(key.lower(), value, base, report)
+        except InputError as error:
+            report(key, error)
+    return valid
+
+
+def _convert(key: str, value: object, base: Path, report: _Report) -> object:
+    if key not in DECLARED:
+        raise _unknown(key, tuple(DECLARED))
+    items = tuple(value) if isinstance(value, list | tuple) else (value,)
+    match DECLARED[key]["kind"]:
+        case "levels":
+            return _valid_rules(value, report)
+        case "path":
+            return _path(key, value, base)
+        case "paths":
+            return tuple(_path(key, item, base) for item in items)
+        case "strings":
+            if not all(isinstance(item, str) for item in items):
+                raise InputError("{key} must be a list of strings", key=key)
+            return items
+        case choices:
+            return _choice(key, value, choices)
+
+
+def _valid_rules(levels: object, report: _Report) -> dict[str, str]:
+    if not isinstance(levels, Mapping):
+        raise InputError("{key} must be a table of rules and their levels", key="rules")
+    valid = {}
+    for rule, level in levels.items():
+        try:
+            if rule not in RULES:
+                raise _unknown(rule, tuple(RULES))
+            valid[rule] = _choice(rule, level, _LEVELS)
+        except InputError as error:
+            report(rule, error)
+    return valid
+
+
+def _choice(key: str, value: object, choices: tuple[str, ...]) -> str:
+    if isinstance(value, str) and (choice := fold(value).strip().lower()) in choices:
+        return choice
+    raise InputError(
+        "{key} cannot be {value}; use one of {choices}",
+        key=key,
+        value=value,
+        choices=", ".join(choices),
+    )
+
+
+def _path(key: str, value: object, base: Path) -> Path:
+    if not isinstance(value, str | Path) or not str(value) or "\0" in str(value):
+        raise InputError("{key} takes paths, not {value}", key=key, value=repr(value))
+    # Settings are shared between Windows and other systems.
+    text = value.replace("\\", "/") if isinstance(value, str) else value
+    return absolute(base / os.path.expanduser(text))  # noqa: PTH111 (leaves an unknown ~name be)
+
+
+def _unknown(name: str, known: tuple[str, ...]) -> InputError:
+    return InputError("unknown name {name}; use one of {known}", name=name, known=", ".join(known))
+
+
+def _paths_in(options: Options) -> Iterator[tuple[str, Path]]:
+    for key, value in options.items():
+        items = value if isinstance(value, tuple) else (value,)
+        yield from ((key, item) for item in items if isinstance(item, Path))

@@ -1,0 +1,54 @@
+"""A workspace at one moment. It never changes, so any thread may read it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.project import Preferences, Project, ProjectCache
+from kotobako.errors import InputError
+from kotobako.lazy import lazy
+from kotobako.rules.findings import Finding
+from kotobako.rules.run import check
+from kotobako.text.folding import fold
+from kotobako.workspace.state.configuration import Configuration
+from kotobako.workspace.state.settings import Settings
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    configuration: Configuration
+    cache: ProjectCache = field(default_factory=ProjectCache)
+    saved: Mapping[Path, FileAnalysis] = field(default_factory=dict)
+    opened: Mapping[Path, FileAnalysis] = field(default_factory=dict)
+    skipped: tuple[InputError, ...] = ()
+    """Files that could not be read, each with its cause."""
+    _findings: dict[Path, list[Finding]] = field(default_factory=dict, init=False)
+
+    @property
+    def settings(self) -> Settings:
+        return self.configuration.settings
+
+    @lazy
+    def project(self) -> Project:
+        members = {path: each for path, each in self.opened.items() if self.is_checked(path)}
+        glossary, guesser = self.configuration.glossary, self.configuration.guesser
+        preferences = Preferences(self.settings.rules, frozenset(map(fold, self.settings.ignore)))
+        return Project({**self.saved, **members}, glossary, guesser, preferences, self.cache)
+
+    def analysis(self, path: Path) -> FileAnalysis:
+        if analysis := self.opened.get(path) or self.saved.get(path):
+            return analysis
+        raise InputError("{path} is not a document of this workspace", path=path)
+
+    def findings(self, path: Path) -> list[Finding]:
+        """Found once, for the diagnostics and for the quick fixes that follow them."""
+        analysis = self.analysis(path)
+        if path not in self._findings and self.is_checked(path):
+            self._findings[path] = check(analysis, self.project)
+        return list(self._findings.get(path, ()))
+
+    def is_checked(self, path: Path) -> bool:
+        """A glossary is full of forbidden forms, and is no prose of the project's."""
+        is_glossary = path in self.configuration.glossary.files
+        return not (is_glossary or self.settings.territory.exclusions.cover(str(path)))

@@ -1,0 +1,56 @@
+"""The documents that the editor has open, and its names for places in them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from lsprotocol import types
+from pygls.uris import to_fs_path
+
+from kotobako.workspace import Lines, Location, Workspace
+from kotobako_server.lsp.client import Client
+from kotobako_server.lsp.folder import Folder
+from kotobako_server.lsp.positions import Positions
+
+
+@dataclass(slots=True, eq=False)
+class OpenDocument:
+    uri: str
+    path: Path
+    language_id: str
+    version: int
+    lines: Lines
+    folder: Folder
+
+    @property
+    def workspace(self) -> Workspace:
+        return self.folder.workspace
+
+
+class OpenDocuments:
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.positions = Positions()
+        self.documents: dict[Path, OpenDocument] = {}
+
+    def document(self, uri: str) -> OpenDocument | None:
+        return self.documents.get(path_of(uri))
+
+    def offset(self, document: OpenDocument, position: types.Position) -> int:
+        return self.positions.offset(document.lines, position)
+
+    def open_as(self, path: Path) -> OpenDocument | None:
+        return next((each for each in self.documents.values() if each.path == path), None)
+
+    def uri_of(self, path: Path) -> str:
+        """As the editor spells it, where it has the document open."""
+        document = self.open_as(path)
+        return document.uri if document else path.as_uri()
+
+    def to_location(self, location: Location) -> types.Location:
+        return types.Location(self.uri_of(location.path), self.positions.range(location))
+
+
+def path_of(uri: str) -> Path:
+    """A document that is no file, such as `untitled:1`, goes by its URI as a relative path."""
+    return Path(to_fs_path(uri) or unquote(uri))

@@ -1,0 +1,17 @@
+"""Japanese for hovers."""
+
+TEMPLATES = {
+    "abbreviation": "略称",
+    "long form": "正式名称",
+    "definition": "定義",
+    "translation": "対訳",
+    "preferred form": "推奨表記",
+    "this document": "この文書",
+    "workspace": "ワークスペース",
+    "glossary": "用語集",
+    "dictionary": "辞書",
+    "guess {score:.0%}": "推定 {score:.0%}",
+    "guess under 1%": "推定 1%未満",
+    "(uses: {uses})": "（{uses}回使用）",
+    "nothing found": "見つかりませんでした",
+}
