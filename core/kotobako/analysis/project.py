@@ -11,6 +11,7 @@ from kotobako.analysis.defined import DefinedTerm
 from kotobako.analysis.file import FileAnalysis, Location, counts_as_use
 from kotobako.analysis.mentions import Fit, matcher_of
 from kotobako.analysis.passage import PassageFacts, Use
+from kotobako.errors import InputError
 from kotobako.lazy import lazy
 from kotobako.terminology.glossaries import Glossary
 from kotobako.text.keywords import Keywords
@@ -39,6 +40,8 @@ class Preferences:
 
     levels: Mapping[str, str] = field(default_factory=dict)
     ignore: frozenset[str] = frozenset()
+    prefer: tuple[str, ...] = ()
+    """The spellings that the team has decided on."""
 
 
 class ProjectCache:
@@ -73,6 +76,8 @@ class Project:
     """The model that the user trained, if any."""
     preferences: Preferences
     cache: ProjectCache
+    why_not_ours: Callable[[Path], InputError | None]
+    """Why a file is no manuscript of the user's own, and so must not be rewritten."""
     _exports_to: dict[FileAnalysis, dict[str, list[Origin]]] = field(default_factory=dict)
 
     @lazy

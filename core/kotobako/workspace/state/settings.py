@@ -47,6 +47,7 @@ class Settings:
     glossaries: tuple[Path, ...] = _setting("paths", adds_up=True)
     exclude: tuple[str, ...] = _setting("strings")
     ignore: tuple[str, ...] = _setting("strings", adds_up=True)
+    prefer: tuple[str, ...] = _setting("strings", adds_up=True)
     vectors: Path | None = _setting("path", None)
     model: Path | None = _setting("path", None)
     guesses: str = _setting(("likely", "always", "never"), "likely")

@@ -33,8 +33,12 @@ class Snapshot:
     def project(self) -> Project:
         members = {path: each for path, each in self.opened.items() if self.is_checked(path)}
         glossary, guesser = self.configuration.glossary, self.configuration.guesser
-        preferences = Preferences(self.settings.rules, frozenset(map(fold, self.settings.ignore)))
-        return Project({**self.saved, **members}, glossary, guesser, preferences, self.cache)
+        settings, files = self.settings, {**self.saved, **members}
+        ignore = frozenset(map(fold, settings.ignore))
+        preferences = Preferences(settings.rules, ignore, settings.prefer)
+        return Project(
+            files, glossary, guesser, preferences, self.cache, self.configuration.why_not_ours
+        )
 
     def analysis(self, path: Path) -> FileAnalysis:
         if analysis := self.opened.get(path) or self.saved.get(path):

@@ -1,6 +1,8 @@
 """Japanese for files and settings."""
 
 TEMPLATES = {
+    "it is a glossary": "用語集です",
+    "it is excluded": "除外されています",
     "{path} does not exist": "{path} がありません",
     "{path} is neither a file nor a folder": "{path} はファイルでもフォルダーでもありません",
     "cannot read {path}: {cause}": "{path} を読み込めません: {cause}",
