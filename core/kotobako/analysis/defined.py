@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kotobako.analysis.paragraph import PlacedProse
 from kotobako.terminology.definitions import Definition, Style
+from kotobako.terminology.labels import is_distinctive
 from kotobako.terminology.scopes import Scope
 from kotobako.text.folding import fold
 from kotobako.text.paragraphs import Kind
@@ -29,6 +30,11 @@ class DefinedTerm(NamedTuple):
     style: Style
     scope: Scope
     kind: Kind
+
+    @property
+    def is_coined(self) -> bool:
+        """Whether the label is made for this meaning, and is no ordinary word."""
+        return is_distinctive(self.label, self.names)
 
     def shifted(self, distance: int) -> "DefinedTerm":
         return DefinedTerm(self.span.shifted(distance), self.statement.shifted(distance), *self[2:])

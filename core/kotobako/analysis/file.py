@@ -94,7 +94,7 @@ class FileAnalysis:
 
     def exports(self, definition: DefinedTerm) -> bool:
         """Whether the rest of the workspace knows a definition."""
-        return is_distinctive(definition.label) and self.is_file_wide(definition)
+        return definition.is_coined and self.is_file_wide(definition)
 
     @lazy
     def matcher(self) -> TermMatcher:
@@ -211,9 +211,9 @@ class Location:
         return self.lines.position(self.span.start)[0] + 1
 
 
-def counts_as_use(label: str, fit: Fit) -> bool:
+def counts_as_use(label: str, fit: Fit, names: tuple[str, ...] = ()) -> bool:
     """教育委員会 is no use of 委員会, but 臨時地連会 is one of 地連会."""
-    return fit > Fit.TAIL or is_distinctive(label)
+    return fit > Fit.TAIL or is_distinctive(label, names)
 
 
 def _shifted(uses: list[Use], distance: int) -> Iterator[Use]:

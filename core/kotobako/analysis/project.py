@@ -123,11 +123,11 @@ class Project:
         self, origin: Origin, among: Iterable[FileAnalysis] | None = None
     ) -> Iterator[tuple[FileAnalysis, Use]]:
         """Wherever the label has this meaning, its definitions included."""
-        label = origin.definition.label
+        label, names = origin.definition.label, origin.definition.names
         return (
             (analysis, use)
             for analysis, use in self._uses(label, origin, among)
-            if counts_as_use(label, use.fit) and _means(analysis, use.span.start, origin)
+            if counts_as_use(label, use.fit, names) and _means(analysis, use.span.start, origin)
         )
 
     def count_of_label(self, origin: Origin, among: Iterable[FileAnalysis] | None = None) -> int:

@@ -4,6 +4,9 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
+from kotobako.abbreviations.fitting import is_drawn_from
+from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.abbreviations.word_lists import is_household_word
 from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.translations import translation_initials
 from kotobako.text.morphemes import Word, tokenize
@@ -20,8 +23,11 @@ _WORDS_IN_A_NAME = 3
 
 
 @lru_cache(maxsize=4096)
-def is_distinctive(label: str) -> bool:
-    """Whether a folded label is coined (表計室, SFC), and so known across the workspace."""
+def is_distinctive(label: str, names: tuple[str, ...] = ()) -> bool:
+    """Whether a folded label is coined (表計室, SFC), and so known across the workspace.
+
+    A label of plain words, such as 美化会議, shows that it is coined only beside its long forms.
+    """
     if len(label) < 2 or _ROLE.match(label):
         return False
     if label.isascii():
@@ -35,7 +41,28 @@ def is_distinctive(label: str) -> bool:
         or (len(words) > 1 and bool(_LAW.fullmatch(label)))
         or not all(map(_is_ordinary, stems))
         or any(_is_fragment(left) and _is_fragment(right) for left, right in pairwise(words))
+        or _is_contraction(label, names)
     )
+
+
+def _is_contraction(label: str, names: tuple[str, ...]) -> bool:
+    """Whether a label is no word of its own, but is put together from pieces of a name."""
+    lexicon = shipped_lexicon()
+    if is_household_word(label) or lexicon.is_ordinary(label):
+        return False
+    return bool(lexicon.long_forms(label)) or any(_contracts(label, name) for name in names)
+
+
+def _contracts(label: str, name: str) -> bool:
+    """美化会議 skips a word of 河川美化推進会議, and 評価委 cuts 評価委員会 short.
+
+    支援センター is only the end of 地域包括支援センター, and could be the end of any other name.
+    """
+    morphemes = tokenize(name)
+    if label in name:
+        return name.rindex(label) + len(label) not in morphemes.ends
+    is_one_name = not any(word.pos in ("助詞", "動詞") for word in morphemes.words)
+    return is_one_name and is_drawn_from(label, name)
 
 
 def _is_pointer(words: list[Word]) -> bool:
