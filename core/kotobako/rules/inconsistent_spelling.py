@@ -125,3 +125,15 @@ def _winner(counts: Mapping[str, int], glossary: Glossary) -> tuple[str, bool]:
     prescribed = [form for form in allowed if glossary.prefers(form)]
     best = max(prescribed or allowed or counts, key=lambda form: (counts[form], len(form), form))
     return best, bool(prescribed)
+
+
+def is_decided(finding: Finding) -> bool:
+    """Whether the `prefer` setting chose the replacement, so that `--fix` may apply it."""
+    return finding.rule == NAME and bool(finding.details.get("is_decided"))
+
+
+def choices(finding: Finding) -> tuple[str, ...]:
+    """The spellings between which a team has yet to decide."""
+    if finding.rule != NAME or is_decided(finding) or finding.details["by_glossary"]:
+        return ()
+    return str(finding.details["preferred"]), finding.term

@@ -1,37 +1,92 @@
-"""Adding a term to the `ignore` setting."""
+"""Changing a list in `kotobako.toml`, and nothing else in the file."""
 
+import re
+import tomllib
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from kotobako.errors import InputError
 from kotobako.text.differences import changed_span
 from kotobako.text.files import TextFile, replace_bytes
 from kotobako.workspace.state.territory import Territory, outside_root
 
+# A longer list is written one item to a line, so that two branches' additions merge.
+_MOST_ITEMS_ON_A_LINE = 4
+_ARRAY_TOKEN = re.compile(r"""(?P<comment>#.*)|(?P<item>"(?:\\.|[^"\\])*"|'[^']*')|,""")
+
 
 def add_ignored_term(path: Path, term: str, territory: Territory) -> None:
-    """Comments, line ends and the encoding stay as they are."""
-    import tomlkit
-    from tomlkit.exceptions import TOMLKitError
+    add_to_list(path, "ignore", [term], territory)
 
+
+def add_to_list(
+    path: Path,
+    setting: str,
+    items: Sequence[str],
+    territory: Territory,
+    *,
+    is_superseded: Callable[[str], bool] = lambda _: False,
+) -> None:
+    """Comments, line ends and the encoding stay as they are."""
     if not territory.may_read(path):
         raise outside_root(path)
     file = TextFile.read(path) if path.exists() else TextFile(path, b"", "utf_8", "")
     try:
-        settings = tomlkit.parse(file.text)
-    except TOMLKitError as error:
+        settings = tomllib.loads(file.text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError("{path} was left as it is: {cause}", path=path, cause=error) from error
 
-    key = next((key for key in settings if key.lower() == "ignore"), None)
-    if key is None:
-        settings["ignore"] = [term]
-    elif not isinstance(terms := settings[key], list):
-        settings[key] = [terms, term]
-    elif term not in terms:
-        terms.append(term)
+    key = next((key for key in settings if key.lower() == setting), setting)
+    old = settings.get(key, [])
+    old = old if isinstance(old, list) else [old]
+    if not all(isinstance(item, str) for item in old):
+        cause = InputError("{key} must be a list of strings", key=key)
+        raise InputError("{path} was left as it is: {cause}", path=path, cause=cause)
+    kept = [item for item in old if item in items or not is_superseded(item)]
+    new = kept + [item for item in dict.fromkeys(items) if item not in kept]
+    if new == old:
+        return
 
-    text = tomlkit.dumps(settings)
-    span = changed_span(file.text, text)
-    addition = text[span.start : span.end + len(text) - len(file.text)]
+    text = _with_list(file.text, key, new)
     if "\r\n" in file.text:
-        addition = addition.replace("\r\n", "\n").replace("\n", "\r\n")
-    replace_bytes(path, file.data, file.edited([(span, addition)]).data)
+        text = re.sub("\r?\n", "\r\n", text)
+    span = changed_span(file.text, text)
+    edited = file.edited([(span, text[span.start : span.end + len(text) - len(file.text)])])
+    if _parsed(edited.text) != {**settings, key: new}:
+        raise InputError("{path} was left as it is: change {key} by hand", path=path, key=key)
+    replace_bytes(path, file.data, edited.data)
+
+
+def _with_list(text: str, key: str, items: list[str]) -> str:
+    import tomlkit
+    from tomlkit.items import Array
+
+    settings = tomlkit.parse(text)
+    written = settings.get(key)
+    is_list = isinstance(written, Array)
+    array = tomlkit.array(_with_final_comma(written.as_string()) if is_list else "[]")
+    for index in reversed(range(len(array))):
+        if array[index] not in items:
+            del array[index]
+    array.extend([item for item in items if item not in array])
+    if len(array) > _MOST_ITEMS_ON_A_LINE and "\n" not in array.as_string():
+        array.multiline(True)
+    settings[key] = array
+    return tomlkit.dumps(settings)
+
+
+def _with_final_comma(array: str) -> str:
+    """tomlkit misplaces the comma when it appends after an item that a comment follows."""
+    end = max((token.end() for token in _ARRAY_TOKEN.finditer(array) if token["item"]), default=0)
+    if not end or "#" not in array[end:]:
+        return array
+    comments = _ARRAY_TOKEN.sub(lambda token: token["comment"] or "", array[end:])
+    return f"{array[:end]},{comments}"
+
+
+def _parsed(text: str) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return None
