@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kotobako.errors import InputError, unwritable
 from kotobako.similarity.reading import Share, read_share
-from kotobako.similarity.word2vec import gensim, looks_like_vectors
+from kotobako.similarity.word2vec import gensim, holds_binary_vectors
 from kotobako.similarity.words import form_of, spellings_of
 from kotobako.similarity.workers import usable_cores
 from kotobako.text.folding import fold
@@ -29,8 +29,10 @@ def train_vectors(
 ) -> int:
     """Write skip-gram vectors in word2vec's binary format, and return how many."""
     models = gensim().models
-    if output.exists() and not looks_like_vectors(output):
-        raise InputError("{path} is not a word2vec or fastText file of vectors", path=output)
+    if output.exists() and not holds_binary_vectors(output):
+        raise InputError(
+            "{path} exists and does not hold trained vectors; name another file", path=output
+        )
     try:
         # Beside the output, so that a wrong path fails at once and the rename is atomic.
         with tempfile.TemporaryDirectory(prefix=".kotobako-", dir=output.parent) as folder:

@@ -13,6 +13,7 @@ MAX_WORDS = 1_000_000
 _FASTTEXT_MAGIC = (793712314).to_bytes(4, "little")
 _HEADER = re.compile(rb"\s*\d+ \d+\s*")
 _TEXT_ROW = re.compile(rb"\S+( [-+.\deE]+)+\s*")
+_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _LONGEST_ROW = 1 << 16
 
 
@@ -26,12 +27,24 @@ def gensim() -> Any:
     return gensim
 
 
-def looks_like_vectors(path: Path) -> bool:
+def holds_binary_vectors(path: Path) -> bool:
+    """Whether a file is word2vec's binary format from its first byte to its last."""
     try:
         with path.open("rb") as stream:
-            return bool(_HEADER.fullmatch(stream.readline(_LONGEST_ROW)))
+            if not _HEADER.fullmatch(header := stream.readline(_LONGEST_ROW)):
+                return False
+            rest = stream.read()
     except OSError:
         return False
+    words, dimensions = map(int, header.split())
+    end, is_binary = 0, False
+    for _ in range(words):
+        if not (start := rest.find(b" ", end) + 1):
+            return False
+        end = start + 4 * dimensions
+        # A text may have the right lengths by chance, but not these bytes.
+        is_binary = is_binary or bool(_CONTROL_BYTE.search(rest[start:end]))
+    return is_binary and end <= len(rest) and not rest[end:].strip()
 
 
 def read_vectors(path: Path) -> tuple[list[str], Array]:

@@ -1,5 +1,6 @@
 import pytest
 
+from kotobako.similarity.word2vec import holds_binary_vectors
 from tests.server.cli.running import run
 from tests.writing import write
 
@@ -51,11 +52,16 @@ def test_trained_vectors_give_a_fields_words_neighbours(tmp_path):
         tmp_path, {"ref/a.txt": "\n".join(lines * 300), "names.txt": "brantic\nfenlod\nquilmap\n"}
     )
     assert run(tmp_path, "train", "vectors", "ref", "-o", "v.bin").status == 0
+    assert holds_binary_vectors(tmp_path / "v.bin")  # So training again may replace it.
     arguments = ("similar", "zorvex", "--corpus", "names.txt", "--vectors", "v.bin", "--json")
     assert run(tmp_path, *arguments).records[0]["results"][0]["text"] == "quilmap"
 
 
-def test_training_overwrites_nothing_but_vectors(tmp_path):
-    write(tmp_path, CORPUS)
-    assert run(tmp_path, "train", "vectors", "ref", "-o", "ref/a.txt").status == 2
-    assert (tmp_path / "ref/a.txt").read_text("utf-8") == CORPUS["ref/a.txt"]
+@pytest.mark.parametrize(
+    "text",
+    ["原稿です。\n", "2024 10\n十月の記録。\n", "2 2\n1 2 3\n4 5 6\n", "1 1\nto dos\n", "0 0\n"],
+)
+def test_training_overwrites_nothing_but_vectors(tmp_path, text):
+    write(tmp_path, CORPUS | {"notes.txt": text})
+    assert run(tmp_path, "train", "vectors", "ref", "-o", "notes.txt").status == 2
+    assert (tmp_path / "notes.txt").read_text("utf-8") == text

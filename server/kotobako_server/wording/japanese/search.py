@@ -9,6 +9,7 @@ TEMPLATES = {
     "{path} keeps changing; search again once it is written": "{path} が書き換え中です。終わってから検索し直してください",
     "Files indexed: {files:,}. Sentences: {sentences:,}.": "{files:,}ファイル、{sentences:,}文の索引ができました。",
     "{path} is not a word2vec or fastText file of vectors": "{path} は word2vec や fastText のベクトルファイルではありません",
+    "{path} exists and does not hold trained vectors; name another file": "{path} は学習済みのベクトルではないため、上書きしません。別のファイル名を指定してください",
     "vectors of your own need gensim, which is not installed: pip install gensim": "独自のベクトルには gensim が必要です。次を実行してください: pip install gensim",
     "the corpus has too few words to learn from": "コーパスの語が少なすぎて学習できません",
     "Learning word vectors": "単語ベクトルを学習中",
