@@ -35,6 +35,10 @@ class Finding:
     definition: str | None = None
     """A replacement that defines the term on the spot."""
     related: Location | None = None
+    is_decided: bool = False
+    """Whether the team has chosen the first replacement, so that `--fix` may apply it unasked."""
+    choices: tuple[str, ...] = ()
+    """The spellings that the team may decide on, if it has not."""
 
     @property
     def fixes(self) -> tuple[str, ...]:

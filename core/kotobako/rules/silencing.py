@@ -5,13 +5,15 @@ from bisect import bisect_right
 from collections.abc import Collection
 
 from kotobako.text.lines import Lines
+from kotobako.text.markup import MARKUPS
 
 _DIRECTIVE = re.compile(
     r"kotobako-(disable-next-line|disable-line|disable|enable)(?![\w-])"
     r"((?:[ \t,]+[a-z][a-z-]*[a-z])*)"
 )
-# How comments open in HTML and Markdown, MDX, AsciiDoc, LaTeX, reStructuredText, .po and text.
-_OPENER = re.compile(r"(?<!`)(?:<!--|\{/\*|//|%|\.\.|#)[ \t]*\Z")
+# Any markup's comment counts in any file, since one markup often holds another.
+_OPENERS = sorted({re.escape(opener) for markup in MARKUPS for opener in markup.comment_openers})
+_OPENER = re.compile(rf"(?<!`)(?:{'|'.join(_OPENERS)})[ \t]*\Z")
 _LONGEST_OPENER = 16
 
 

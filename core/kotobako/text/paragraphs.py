@@ -17,6 +17,16 @@ class Kind(Enum):
     CELL = auto()
 
 
+class Hold(Enum):
+    """Why text that reads as prose must not be rewritten. The value is the message."""
+
+    KEY = "it may be a key or a name that something refers to"
+    ADDRESS = "it may be part of an address or a file name"
+    CODE = "it may be code"
+    LAYOUT = "the layout depends on its width"
+    UNKNOWN = "it stands in markup that is not known to print it"
+
+
 @dataclass(frozen=True, slots=True)
 class Paragraph:
     """A paragraph, heading, list item or table cell, without its markup."""

@@ -1,5 +1,6 @@
 """What must hold of any text in any markup. The property tests and the fuzzer both check it."""
 
+from string import punctuation
 from unittest.mock import patch
 
 from kotobako.text import document, lines
@@ -42,7 +43,8 @@ _SIGNS = {
 
 def fragments(markup):
     """Pieces to make texts of: a markup's signs, in which · is a space, and awkward characters."""
-    return _COMMON + [sign.replace("·", " ") for sign in _SIGNS[markup.name].split()]
+    signs = _SIGNS.get(markup.name) or " ".join(punctuation)
+    return _COMMON + [sign.replace("·", " ") for sign in signs.split()]
 
 
 def check_spans(markup, source):

@@ -30,11 +30,10 @@ def test_code_stays_in_the_text():
     assert paragraph.text == "名はa`bで http://example.com にある"
 
 
-def test_reading_one_markup_loads_no_other():
+def test_declaring_the_markups_loads_no_parser():
     script = "import sys, kotobako.text.markup as m; list(m.PLAIN.read('会')); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    loaded = [markup.name for markup in MARKUPS if f"kotobako.text.markup.{markup.name}" in modules]
-    assert loaded == ["plain"]
+    assert {"pyromark", "yaml", "zipfile", "xml"}.isdisjoint(modules)
 
 
 @each_markup

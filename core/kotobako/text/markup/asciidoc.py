@@ -1,30 +1,27 @@
 """AsciiDoc, as Asciidoctor reads it."""
 
-import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
+from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.inline import without_inline_markup
 from kotobako.text.paragraphs import Kind, Paragraph
 
-_LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
-_VERBATIM_DELIMITER = re.compile(r"([-./+])\1{3,}+|```(?!`)[\w+-]*")
-_DELIMITER = re.compile(r"([=*_])\1{3,}+|--|[|,:!]={3,}")
+_LINE = lazy_pattern(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
+_VERBATIM_DELIMITER = lazy_pattern(r"([-./+])\1{3,}+|```(?!`)[\w+-]*")
+_DELIMITER = lazy_pattern(r"([=*_])\1{3,}+|--|[|,:!]={3,}")
 # Four in a row open a block, even under a line of that length.
-_UNDERLINE = re.compile(r"(?!.{4}$)([-=~^+])\1++")
-_ATTRIBUTES = re.compile(r"\[\[.*\]\]|\[(?P<style>\w*+)[^\]]*+\]")
-_NO_PROSE = re.compile(r":!?\w[\w-]*+!?:(?: .*)?|[a-z]\w*+::[^\s\[]*+\[.*\]|\+|'{3,}|<<<")
-_TITLE = re.compile(r"(?:={1,6}|#{1,6})[ \t]+|\.(?=[^\s.])")
-_MARKER = re.compile(
-    r"""\s*+ (?: [-*.•]++ | \d+\. | <(?:\d+|\.)> ) [ \t]+ (?:\[[ x*]\]\ )?
-    | (?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):\s""",
-    re.VERBOSE,
-)
-_TERM_END = re.compile(r"(?<=[^\s:])(?::{2,4}|;;)(?: |$)")
-_CELL_START = re.compile(r"(?:(?<!\S)[\d.+*<^>]{0,8}[adehlms]?)?(?<!\\)\|")
+_UNDERLINE = lazy_pattern(r"(?!.{4}$)([-=~^+])\1++")
+_ATTRIBUTES = lazy_pattern(r"\[\[.*\]\]|\[(?P<style>\w*+)[^\]]*+\]")
+_NO_PROSE = lazy_pattern(r":!?\w[\w-]*+!?:(?: .*)?|[a-z]\w*+::[^\s\[]*+\[.*\]|\+|'{3,}|<<<")
+_TITLE = lazy_pattern(r"(?:={1,6}|#{1,6})[ \t]+|\.(?=[^\s.])")
+_MARKER = lazy_pattern(r"""(?x)\s*+ (?: [-*.•]++ | \d+\. | <(?:\d+|\.)> ) [ \t]+ (?:\[[ x*]\]\ )?
+    | (?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):\s""")
+_TERM_END = lazy_pattern(r"(?<=[^\s:])(?::{2,4}|;;)(?: |$)")
+_CELL_START = lazy_pattern(r"(?:(?<!\S)[\d.+*<^>]{0,8}[adehlms]?)?(?<!\\)\|")
 _CODE_STYLES = ("source", "listing", "literal", "stem", "latexmath", "asciimath", "pass", "comment")
-_INLINE = re.compile(
-    r"""
+_INLINE = lazy_pattern(r"""(?x)
       \\ (?P<literal_escaped>[*_`+\#\[{<|])
     | `{1,2} \+? (?P<code_monospace>[^`]+?) \+? `{1,2}
     | \+{2,3} (?P<code_passthrough>[^+]++) \+{2,3}
@@ -43,9 +40,7 @@ _INLINE = re.compile(
       (?: \* (?P<strong_word>[^*\s][^*]*+) \* | _ (?P<emphasis_word>[^_\s][^_]*+) _
         | \# (?P<marked_word>[^\#\s][^\#]*+) \# | \+ (?P<code_word>[^+\s][^+]*+) \+ )
       (?<!\s.) (?![A-Za-z0-9])
-    """,
-    re.VERBOSE,
-)
+    """)
 
 
 def read(source: str) -> list[Paragraph]:
@@ -146,3 +141,13 @@ class _BlockReader:
     def _finish(self) -> None:
         self.builder.finish(self._kind)
         self._style = ""
+
+
+MARKUP = Markup(
+    "asciidoc",
+    suffixes=(".adoc", ".asciidoc"),
+    language_ids=("asciidoc", "asciidoctor"),
+    reader=read,
+    comment_openers=("//",),
+    editing=Editing(signs="`*|"),
+)

@@ -2,12 +2,12 @@
 
 import re
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.paragraphs import OPAQUE, Kind, Paragraph
 from kotobako.text.scripts import is_wide
 from kotobako.text.spans import OffsetMap, Run, Span
 
-_ADDRESS = re.compile(
-    r"""
+_ADDRESS = lazy_pattern(r"""(?x)
     (?<![A-Za-z]) (?:[A-Za-z]{2,12}://|www\.(?=[a-z0-9]))
     (?: [#-&*+\-/0-9=@-Z_a-z~]+
       | [!',.:;?]{1,3} (?=[#-&*+\-/0-9=@-Z_a-z~])
@@ -15,12 +15,10 @@ _ADDRESS = re.compile(
       | (?<=[/=#_]) [^\Wぁ-ゟ]+           # a Japanese path, but not the particle after it
     )*+
     | (?<![A-Za-z0-9._+-]) [A-Za-z0-9._+-]++ @ [A-Za-z0-9-]+ (?:\.[A-Za-z0-9-]+)+
-    """,
-    re.VERBOSE,
-)
+    """)
 # The text of a link that is shorter is a word or two of the writer's own.
 _SHORTEST_TITLE = 12
-_LINE_BREAK = re.compile(r"[\r\n]\s*")
+_LINE_BREAK = lazy_pattern(r"[\r\n]\s*")
 
 
 def masked(text: str, pattern: re.Pattern[str]) -> str:

@@ -8,11 +8,13 @@ link or footnote labels, so no part of a document changes how a distant part rea
 import re
 from collections.abc import Callable
 
+from kotobako.lazy import lazy_pattern
+
 # DEL is no space, punctuation or tag name, yet may stand in a link's destination.
 _LETTER = b"\x7f"
 # Encoding turns all that is not ASCII into "?", so real question marks travel as US.
 _TO_STAND_IN = bytes.maketrans(b"?\x1f\0\v\f", _LETTER + b"?" + _LETTER * 3)
-_BESIDE_UNDERSCORE = re.compile(r"[^\w\0-\x7f](?:(?=_)|(?<=_.))")
+_BESIDE_UNDERSCORE = lazy_pattern(r"[^\w\0-\x7f](?:(?=_)|(?<=_.))")
 
 
 def _heading(line: re.Match[str]) -> str:
@@ -22,30 +24,30 @@ def _heading(line: re.Match[str]) -> str:
 
 # Each is a text to look for first, a pattern, and its replacement of the same length.
 _REWRITES: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
-    ("\r", re.compile(r"\r(?!\n)"), "\n"),
+    ("\r", lazy_pattern(r"\r(?!\n)"), "\n"),
     # Containers of VitePress, Docusaurus, Quarto and Zenn.
-    (":::", re.compile(r"(?m)^([ \t>]*+)(:{3,}[ \t]*[\w-]*)"), _heading),
+    (":::", lazy_pattern(r"(?m)^([ \t>]*+)(:{3,}[ \t]*[\w-]*)"), _heading),
     # The listings of Hugo and Jekyll.
     (
         "highlight",
-        re.compile(r"\{(?:\{[<%]|%) ?(?:/|end)?highlight\b[^{}\n]*\}+"),
+        lazy_pattern(r"\{(?:\{[<%]|%) ?(?:/|end)?highlight\b[^{}\n]*\}+"),
         lambda tag: "~~~".ljust(len(tag[0])),
     ),
     # An admonition of MkDocs indents its body like a list item.
     (
         "!!! ",
-        re.compile(r"(?m)^( *+)(!!! [\w-]{2,})"),
+        lazy_pattern(r"(?m)^( *+)(!!! [\w-]{2,})"),
         lambda line: line[1] + "-   #".ljust(len(line[2])),
     ),
     # A footnote reference becomes a tag, and a link definition an empty heading.
     (
         "[^",
-        re.compile(r"(?m)(^ {0,3}\[\^[^\s\[\]]+\]:)|\[(\^[^\[\]\n]+)\]"),
+        lazy_pattern(r"(?m)(^ {0,3}\[\^[^\s\[\]]+\]:)|\[(\^[^\[\]\n]+)\]"),
         lambda mark: mark[1] or f"<{'x' * len(mark[2])}>",
     ),
     (
         "]:",
-        re.compile(
+        lazy_pattern(
             r"""(?mx) ^([ \t>]*+)
             (\[(?!\^)[^\[\]\n]+\]: [ \t]*+ (?:\r?\n[ \t]++)?
               (?!\x7f\S*+(?<=\x7f))  # Japanese from end to end is a remark, not a destination.
@@ -54,7 +56,7 @@ _REWRITES: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]
         ),
         _heading,
     ),
-    ("]:", re.compile(r"(\[(?<!\\\[)(?!\^)(?:[^\[\]\\]|\\.)*+\]):", re.DOTALL), r"\1,"),
+    ("]:", lazy_pattern(r"(?s)(\[(?<!\\\[)(?!\^)(?:[^\[\]\\]|\\.)*+\]):"), r"\1,"),
 ]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.paragraphs import Kind
 
@@ -47,8 +48,7 @@ class _Element(NamedTuple):
     is_hidden: bool
 
 
-_MARKUP = re.compile(
-    r"""
+_MARKUP = lazy_pattern(r"""(?xs)
       <(?P<slash>/?) (?P<name>[^\W\d][\w:.-]*+) (?=[\s/>])
         (?: =\s*+"[^"]*+" | =\s*+'[^'<]*+' | [^<>] )*+ >
     | <!-- (?:-?>|.*?(?:-->|\Z))
@@ -56,10 +56,8 @@ _MARKUP = re.compile(
     | <\? .*? (?:\?>|\Z)
     | <![A-Za-z] (?: "[^"]*+" | [^<>] )*+ >? | (?<=[>\r\n])\]>
     | (?P<entity> &\#?\w{1,32}; )
-    """,
-    re.VERBOSE | re.DOTALL,
-)
-_TEXT_AHEAD = re.compile(r"\s*+[^<]")
+    """)
+_TEXT_AHEAD = lazy_pattern(r"\s*+[^<]")
 _KINDS = {
     ElementRole.HEADING: Kind.HEADING,
     ElementRole.QUOTATION: Kind.QUOTATION,

@@ -1,6 +1,7 @@
 """HTML, on its own or inside another markup."""
 
 from kotobako.text.markup.builder import ParagraphBuilder
+from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.elements import ElementReader, ElementRole, roles
 from kotobako.text.paragraphs import Kind, Paragraph
 
@@ -28,3 +29,13 @@ def read(source: str) -> list[Paragraph]:
     elements.feed(source)
     elements.finish()
     return builder.paragraphs
+
+
+MARKUP = Markup(
+    "html",
+    suffixes=(".html", ".htm", ".xhtml"),
+    language_ids=("html", "xhtml"),
+    reader=read,
+    comment_openers=("<!--",),
+    editing=Editing(signs="<&"),
+)

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.markup import latex_commands as commands
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import BLANK_LINE
+from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.paragraphs import Kind, Paragraph
 
 _OPTIONS = r"(?:\[[^\[\]]{0,300}+\])*+"
@@ -35,9 +37,9 @@ _TOKEN = rf"""
     | \\(?P<escaped>[%&$\#_{{}}])
     | (?P<open>\{{) | (?P<close>[}}\]])
 """
-_SHORT_VERB = re.compile(r"\\(?:MakeShortVerb\*?|DefineShortVerb)\{\\?([|\"!+])\}")
-_ARGUMENT = re.compile(rf"(?:\\[A-Za-z@]++)?{_OPTIONS}[ \t]*+(?:\r?\n[ \t]*+)?\{{")
-_DOCUMENT = re.compile(r"(?<![^\r\n])[ \t]*\\begin\{document\}")
+_SHORT_VERB = lazy_pattern(r"\\(?:MakeShortVerb\*?|DefineShortVerb)\{\\?([|\"!+])\}")
+_ARGUMENT = lazy_pattern(rf"(?:\\[A-Za-z@]++)?{_OPTIONS}[ \t]*+(?:\r?\n[ \t]*+)?\{{")
+_DOCUMENT = lazy_pattern(r"(?<![^\r\n])[ \t]*\\begin\{document\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,3 +196,13 @@ class _Reader:
 
     def _finish(self) -> None:
         self._builder.finish(self._groups[-1].kind)
+
+
+MARKUP = Markup(
+    "latex",
+    suffixes=(".tex", ".ltx", ".latex"),
+    language_ids=("latex", "tex", "plaintex"),
+    reader=read,
+    comment_openers=("%",),
+    editing=Editing(signs="\\{}$%&#_^"),
+)

@@ -1,20 +1,21 @@
 """Markdown, with GitHub's extensions and the habits of site generators."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from pyromark import Markdown, Options
-
+from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder, masked
 from kotobako.text.markup.commonmark import stand_in
 from kotobako.text.markup.cuts import BLANK_LINE
+from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.elements import ElementReader
 from kotobako.text.markup.html import element_reader
 from kotobako.text.paragraphs import Kind, Paragraph
 
 if TYPE_CHECKING:
+    from pyromark import Markdown
     from pyromark.event import BrokenLink
 
 
@@ -23,30 +24,33 @@ def _assume_defined(link: "BrokenLink") -> tuple[str, str] | None:
     return None if link["link_type"] == "Shortcut" else ("", "")
 
 
-_PARSER = Markdown(
-    options=Options.ENABLE_TABLES
-    | Options.ENABLE_FOOTNOTES
-    | Options.ENABLE_STRIKETHROUGH
-    | Options.ENABLE_TASKLISTS
-    | Options.ENABLE_HEADING_ATTRIBUTES
-    | Options.ENABLE_MATH
-    | Options.ENABLE_GFM,
-    broken_link_callback=_assume_defined,
-)
-_FRONT_MATTER_OPENER = re.compile(
+@cache
+def _parser() -> "Markdown":
+    from pyromark import Markdown, Options
+
+    return Markdown(
+        options=Options.ENABLE_TABLES
+        | Options.ENABLE_FOOTNOTES
+        | Options.ENABLE_STRIKETHROUGH
+        | Options.ENABLE_TASKLISTS
+        | Options.ENABLE_HEADING_ATTRIBUTES
+        | Options.ENABLE_MATH
+        | Options.ENABLE_GFM,
+        broken_link_callback=_assume_defined,
+    )
+
+
+_FRONT_MATTER_OPENER = lazy_pattern(
     r"[\ufeff\n]?(?:---|\+\+\+)[ \t]*(?:\r\n?+|\n)(?=[^\r\n]|[\r\n]+[A-Za-z_]{1,12}:)"
 )
-_FRONT_MATTER_CLOSER = re.compile(r"[\r\n](?:---|\.\.\.|\+\+\+)[ \t]*(?:\r\n?|\n|\Z)")
-_TEMPLATE = re.compile(
-    r"""
+_FRONT_MATTER_CLOSER = lazy_pattern(r"[\r\n](?:---|\.\.\.|\+\+\+)[ \t]*(?:\r\n?|\n|\Z)")
+_TEMPLATE = lazy_pattern(r"""(?x)
       \{\{ (?:(?!\{\{).)*? \}\} | \{% (?:(?!\{%).)*? %\} | \{/\* .*? (?:\*/\}|$)
     | \{[#.:] [^{}]* \}
     | ^import\ [^'"]*['"].* | ^export\ (?:const|default|function)\ .*
-    """,
-    re.VERBOSE,
-)
+    """)
 # A line that would start a block at the top level, unless it is inside a fence or HTML.
-_BLOCK_START = re.compile(
+_BLOCK_START = lazy_pattern(
     rf"{BLANK_LINE}(?=[^\s\ufeff])(?!---|\+\+\+)"
     r"|[\r\n](?=[-*+] [^-|:\s]|\#{1,6} )"
 )
@@ -74,7 +78,7 @@ def cut(source: str, at_least: int) -> int:
         if block.end() < at_least:
             continue
         # Where a list item can follow, no fence or HTML block is open.
-        if _PARSER.reference_definitions(stand_in(source[body : block.end()]) + "- [a]: b"):
+        if _parser().reference_definitions(stand_in(source[body : block.end()]) + "- [a]: b"):
             return block.end()
         at_least = block.end() + block.end() // 4 + 1
     return len(source)
@@ -95,7 +99,7 @@ class _EventReader:
         self._source = source
         self._kind = Kind.BODY
         self._quoted = [False]
-        self._events: Iterator[tuple[Any, Any]] = _PARSER.events_with_range(commonmark)
+        self._events: Iterator[tuple[Any, Any]] = _parser().events_with_range(commonmark)
         self._html_lines: list[tuple[int, int]] = []
         self._elements: ElementReader | None = None
 
@@ -215,3 +219,14 @@ def _is_stray_emphasis(source: str, offset: int) -> bool:
     """Half of a `**` that CommonMark leaves as it is, between punctuation and Japanese."""
     pair = source.find("**", max(offset - 1, 0), offset + 2)
     return pair >= 0 and not source[max(pair - 1, 0) : pair + 3].isascii()
+
+
+MARKUP = Markup(
+    "markdown",
+    suffixes=(".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd"),
+    language_ids=("markdown", "mdx", "markdown.mdx", "quarto", "rmd", "pandoc"),
+    reader=read,
+    cut=cut,
+    comment_openers=("<!--", "{/*"),
+    editing=Editing(signs="`*<|"),
+)

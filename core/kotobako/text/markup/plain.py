@@ -1,31 +1,26 @@
 """Plain text, where every line is a paragraph, with the ruby and notes of Aozora Bunko."""
 
-import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder, without_addresses
 from kotobako.text.markup.cuts import cut_after
+from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.spans import OffsetMap, Run
 
 _LEGEND = r"【テキスト中に現れる記号について】(?s:.*?)(?:[\r\n]-{10}[^\r\n]*|\Z)"
-_LINE = re.compile(rf"{_LEGEND}|(?P<line>[^\s\ufeff](?:[^\r\n]*\S)?)")
-_ANNOTATION = re.compile(
-    r"""
+_LINE = lazy_pattern(rf"{_LEGEND}|(?P<line>[^\s\ufeff](?:[^\r\n]*\S)?)")
+_ANNOTATION = lazy_pattern(r"""(?x)
       ［＃ (?:[^［］]|［[^［］]*+］)*+ ］
     | (?:｜|\|(?!\s)) (?=[^｜|《》]{1,100}+《[^《》]++》)
     | 《 (?P<reading>[^《》]++) 》
-    """,
-    re.VERBOSE,
-)
+    """)
 # With no ｜ to mark its base, ruby is in one kana script and follows kanji or Latin letters.
-_RUBY = re.compile(
-    r"""
+_RUBY = lazy_pattern(r"""(?x)
     (?<=[^\Wぁ-ヴー]|[］〕〆]) (?<!小説|映画|作品|歌劇|絵本|詩集|雑誌|題名|新曲)
     《 (?:[ぁ-ゟー／″＼・ ]+|[ァ-ヿ／″＼ ]+) 》
-    """,
-    re.VERBOSE,
-)
+    """)
 
 cut = cut_after(rf"{_LEGEND}|[\r\n]")
 
@@ -58,3 +53,14 @@ def _without_annotations(line: str, start: int) -> list[Paragraph]:
     builder.add(line[position:], start + position)
     builder.finish()
     return builder.paragraphs
+
+
+MARKUP = Markup(
+    "plain",
+    suffixes=(".txt", ".text"),
+    language_ids=("plaintext", "text"),
+    reader=read,
+    cut=cut,
+    comment_openers=("#", "//", "%", "..", "<!--"),
+    editing=Editing(signs=""),
+)

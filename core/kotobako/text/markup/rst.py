@@ -3,34 +3,36 @@
 import re
 from typing import NamedTuple
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import BLANK_LINE, cut_after
+from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.html import element_reader
 from kotobako.text.markup.inline import without_inline_markup
 from kotobako.text.markup.rst_inline import RST_INLINE
 from kotobako.text.paragraphs import Kind, Paragraph
 
-_INLINE = re.compile(RST_INLINE, re.VERBOSE)
-_LINE = re.compile(r"(?<![^\r\n])([ \t]*+)([^\r\n]+)")
-_BLANK_LINE = re.compile(BLANK_LINE)
-_DIRECTIVE = re.compile(r"\.\. +(?P<name>[\w:+.-]+?) ?::(?: +|$)")
-_EXPLICIT_MARKUP = re.compile(r"\.\.(?: |$)|__ ")
-_FIELD = re.compile(r":[^:`\s][^:`]*+:(?: +|$)")
-_MARKERS = re.compile(r"(?:(?:[-*+•]|\(?(?:\d+|[#a-z])[.)]|\.\. \[[^\]\s]+\])(?: +|$))++")
-_ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1++")
-_BORDER = re.compile(r"\+[-=+]+\+|[-=]++(?: +[-=]++)++")
-_GRID_CELL = re.compile(r"(?![-=+]+(?:\||$))([^|]+)|[^|]+")
-_SIMPLE_CELL = re.compile(r"(\S++(?: \S++)*+)")
-_CODE_DIRECTIVE = re.compile(
-    """code|code-block|sourcecode|literalinclude|parsed-literal|highlight|math|raw|doctest|test.*
+_INLINE = lazy_pattern(f"(?x){RST_INLINE}")
+_LINE = lazy_pattern(r"(?<![^\r\n])([ \t]*+)([^\r\n]+)")
+_BLANK_LINE = lazy_pattern(BLANK_LINE)
+_DIRECTIVE = lazy_pattern(r"\.\. +(?P<name>[\w:+.-]+?) ?::(?: +|$)")
+_EXPLICIT_MARKUP = lazy_pattern(r"\.\.(?: |$)|__ ")
+_FIELD = lazy_pattern(r":[^:`\s][^:`]*+:(?: +|$)")
+_MARKERS = lazy_pattern(r"(?:(?:[-*+•]|\(?(?:\d+|[#a-z])[.)]|\.\. \[[^\]\s]+\])(?: +|$))++")
+_ADORNMENT = lazy_pattern(r"([!-/:-@\[-`{-~])\1++")
+_BORDER = lazy_pattern(r"\+[-=+]+\+|[-=]++(?: +[-=]++)++")
+_GRID_CELL = lazy_pattern(r"(?![-=+]+(?:\||$))([^|]+)|[^|]+")
+_SIMPLE_CELL = lazy_pattern(r"(\S++(?: \S++)*+)")
+_CODE_DIRECTIVE = lazy_pattern(
+    """(?x)
+    code|code-block|sourcecode|literalinclude|parsed-literal|highlight|math|raw|doctest|test.*
     |ipython|jupyter-execute|productionlist|graphviz|(di)?graph|uml|mermaid|.*diag|plot
-    |toctree|autosummary|index|meta|image|include""",
-    re.VERBOSE,
+    |toctree|autosummary|index|meta|image|include"""
 )
-_PROSE_ARGUMENT = re.compile(
-    """note|warning|tip|hint|important|caution|attention|danger|error|seealso|todo
-    |admonition|topic|sidebar|rubric|centered|(list-|csv-)?table""",
-    re.VERBOSE,
+_PROSE_ARGUMENT = lazy_pattern(
+    """(?x)
+    note|warning|tip|hint|important|caution|attention|danger|error|seealso|todo
+    |admonition|topic|sidebar|rubric|centered|(list-|csv-)?table"""
 )
 _QUOTING_DIRECTIVES = ("epigraph", "pull-quote", "highlights")
 
@@ -177,3 +179,14 @@ class _BlockReader:
         self._finish()
         self._paragraphs += without_inline_markup(self._builder.paragraphs, _INLINE)
         self._builder.paragraphs.clear()
+
+
+MARKUP = Markup(
+    "rst",
+    suffixes=(".rst", ".rest"),
+    language_ids=("restructuredtext", "rst"),
+    reader=read,
+    cut=cut,
+    comment_openers=("..",),
+    editing=Editing(signs="`*|"),
+)

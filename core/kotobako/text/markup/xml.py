@@ -1,6 +1,7 @@
 """XML: the statutes of e-Gov by their schema, and other documents by their shape."""
 
 from kotobako.text.markup.builder import ParagraphBuilder
+from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.elements import ElementReader, ElementRole, roles
 from kotobako.text.paragraphs import Kind, Paragraph
 
@@ -40,3 +41,13 @@ def read(source: str) -> list[Paragraph]:
     elements.feed(source)
     elements.finish()
     return builder.paragraphs
+
+
+MARKUP = Markup(
+    "xml",
+    suffixes=(".xml", ".dita"),
+    language_ids=("xml", "docbk"),
+    reader=read,
+    comment_openers=("<!--",),
+    editing=Editing(signs="<&"),
+)

@@ -1,5 +1,8 @@
 """Applying the glossary's certain replacements to a file."""
 
+from dataclasses import dataclass
+from pathlib import Path
+
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.project import Project
 from kotobako.errors import InputError
@@ -14,8 +17,23 @@ from kotobako.workspace.state.settings import Settings
 _MAX_ROUNDS = 8
 
 
-def fix(analysis: FileAnalysis, project: Project, settings: Settings) -> int:
-    """Fix until nothing is left to fix, write once, and say how many replacements were made."""
+@dataclass(frozen=True, slots=True)
+class FixedFile:
+    path: Path
+    old: str
+    new: str
+    count: int
+    """How many replacements were made."""
+
+
+def fix(analysis: FileAnalysis, project: Project, settings: Settings, *, write: bool = True) -> int:
+    return fixed(analysis, project, settings, write=write).count
+
+
+def fixed(
+    analysis: FileAnalysis, project: Project, settings: Settings, *, write: bool
+) -> FixedFile:
+    """Fix until nothing is left to fix, and write at most once."""
     if settings.problems:
         # The mistake may be in what `exclude` or `ignore` was meant to protect.
         raise InputError("nothing was fixed: mend the settings first")
@@ -25,9 +43,9 @@ def fix(analysis: FileAnalysis, project: Project, settings: Settings) -> int:
         analysis = FileAnalysis(analysis.path, Lines(file.text), analysis.versions)
         edits = _certain_edits(analysis, project)
         if not edits:
-            if made:
+            if made and write:
                 replace_bytes(file.path, original.data, file.data)
-            return made
+            return FixedFile(file.path, original.text, file.text, made)
         replaced = edits[0][0].of(file.text)
         file = file.edited(edits)
         made += len(edits)
@@ -39,15 +57,17 @@ def fix(analysis: FileAnalysis, project: Project, settings: Settings) -> int:
 
 
 def _certain_edits(analysis: FileAnalysis, project: Project) -> list[tuple[Span, str]]:
-    findings = check(analysis, project, [glossary.NAME])
+    findings = check(analysis, project)
     settling = {
         paragraph.offsets.to_source(each.span).shifted(start)
-        for start, facts in (analysis.passages if findings else ())
+        for start, facts in analysis.passages
         for paragraph, _ in facts.paragraphs
         for each in project.glossary.fixes(paragraph.prose)
     }
     return [
         (finding.location.span, finding.fixes[0])
         for finding in findings
-        if finding.fixes and finding.location.span in settling
+        if finding.fixes
+        if finding.is_decided
+        or (finding.rule == glossary.NAME and finding.location.span in settling)
     ]

@@ -1,0 +1,48 @@
+"""What a markup's file declares about it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from kotobako.text.markup.cuts import Cut
+from kotobako.text.paragraphs import Hold, Paragraph
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Editing:
+    """What the edit gate must know to change a markup's prose and nothing else."""
+
+    signs: str = ""
+    """Characters that may be syntax anywhere. An edit never adds or removes one."""
+    delimiters: str = ""
+    """Characters that are syntax or not depending on their neighbours, as `*` is in Markdown."""
+    held: Mapping[Hold, re.Pattern[str]] = field(default_factory=dict)
+    """Stretches of source that no edit may touch, beyond those that the reader marks."""
+    links: re.Pattern[str] | None = None
+    """Links within a line of source. The last group of a match names a heading or a label."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Markup:
+    name: str
+    suffixes: tuple[str, ...]
+    language_ids: tuple[str, ...]
+    reader: Callable[[str], Iterable[Paragraph]]
+    cut: Cut | None = None
+    """`cut(source, at_least)`, if the markup can be read piecemeal.
+
+    It finds the first offset from `at_least` on where the text before and the text after read
+    alone as they read together, or else the end.
+    """
+    comment_openers: tuple[str, ...] = ()
+    editing: Editing | None = None
+    """Without it, files of this markup are never rewritten."""
+    is_discovered: bool = True
+    """If false, a file counts only when it is named or open, as most JSON is no manuscript."""
+
+    def read(self, source: str) -> Iterator[Paragraph]:
+        """Paragraphs in source order. Their spans do not overlap."""
+        # An editor may send the BOM. As a line break, it hides nothing that opens a line.
+        if source.startswith("\ufeff"):
+            source = "\n" + source[1:]
+        return iter(self.reader(source))
