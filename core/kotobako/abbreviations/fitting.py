@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.abbreviations.offence import is_offensive_pair
 from kotobako.abbreviations.units import MAX_TERM_LENGTH, analyse
 from kotobako.abbreviations.word_lists import Listing, is_household_word, word_entry, zipf_frequency
 from kotobako.lazy import lazy_pattern
@@ -104,6 +105,7 @@ def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
         and _is_coined(abbreviation)
         and (len(abbreviation) > 2 or not abbreviation.isascii())
         and count_cut_words(abbreviation, long_form) >= least_cut_words(abbreviation)
+        and not is_offensive_pair(long_form, abbreviation)
     )
 
 

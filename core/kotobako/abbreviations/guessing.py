@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -21,6 +22,7 @@ from kotobako.abbreviations.fitting import (
 )
 from kotobako.abbreviations.lexicon import Lexicon
 from kotobako.abbreviations.model import SHIPPED_MODEL, Model, read_model
+from kotobako.abbreviations.offence import is_offensive_pair
 from kotobako.abbreviations.sounds import sounding_terms
 from kotobako.abbreviations.units import MAX_TERM_LENGTH, SplitTerm, analyse, without_legal_form
 from kotobako.abbreviations.word_lists import WORD_LISTS, Listing, word_entry
@@ -82,8 +84,11 @@ class Guesser:
                 length=len(term),
             )
         if method == "default":
-            return _best(_favouring(attested, term, self._chances(term)), top)
-        return _best(self._model.paper.abbreviate(analyse(term), baseline=method != "paper"), top)
+            chances = _favouring(attested, term, self._chances(term))
+        else:
+            chances = self._model.paper.abbreviate(analyse(term), baseline=method != "paper")
+        ranked = _best(chances, len(chances))
+        return list(islice((g for g in ranked if not is_offensive_pair(term, g.text)), top))
 
     def expand(self, abbreviation: str, terms: Iterable[str], *, top: int) -> list[Guess]:
         """The likeliest long forms among `terms`; none for an ordinary word."""
@@ -123,6 +128,7 @@ class Guesser:
             (self._model.lattice.probability(term, kept), text)
             for text in sorted(longer, key=lambda text: (len(text), text))[:_FITS_SCORED]
             if (kept := align(term := analyse(without_legal_form(text)), abbreviation))
+            and not is_offensive_pair(text, abbreviation)
         ]
         favourites = heapq.nlargest(_FITS_RANKED, rough)
         return {text: self._evidence(abbreviation, text) for _, text in favourites}

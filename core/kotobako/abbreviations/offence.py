@@ -1,0 +1,68 @@
+"""Guesses that would insult someone or spell a vulgar word, and so are never made."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from kotobako.abbreviations.names import head_of
+from kotobako.abbreviations.pattern_lists import any_of, read_pattern_lists
+from kotobako.text.morphemes import tokenize
+from kotobako.text.scripts import to_katakana
+
+_SEPARATORS = re.compile(r"[\W_]")
+
+
+class _Patterns(NamedTuple):
+    sensitive: re.Pattern[str]
+    people: re.Pattern[str]
+    vulgar_part: re.Pattern[str]
+    vulgar_word: re.Pattern[str]
+
+
+def is_offensive_pair(long_form: str, abbreviation: str) -> bool:
+    """Whether it could offend to guess either of the two from the other."""
+    kept_whole = _words_to_keep_whole(long_form)
+    if kept_whole is None or is_vulgar(abbreviation):
+        return True
+    return any(_is_clipped(word, long_form, abbreviation) for word in kept_whole)
+
+
+def is_vulgar(text: str) -> bool:
+    """Whether a text spells a slur or a vulgar word, as it is written or when it is read aloud."""
+    patterns = _patterns()
+    written = _SEPARATORS.sub("", to_katakana(text)).lower()
+    if patterns.vulgar_part.search(written) or patterns.vulgar_word.fullmatch(written):
+        return True
+    spoken = "".join(word.reading or to_katakana(word.surface) for word in tokenize(text).words)
+    return bool(patterns.vulgar_part.fullmatch(spoken) or patterns.vulgar_word.fullmatch(spoken))
+
+
+@lru_cache(maxsize=1 << 10)
+def _words_to_keep_whole(term: str) -> tuple[str, ...] | None:
+    """The sensitive words in the name of a body or a law. None if the term must not be clipped."""
+    patterns = _patterns()
+    sensitive = tuple(match[0] for match in patterns.sensitive.finditer(term))
+    if head_of(term):
+        return sensitive
+    # With a particle, a phrase that ends in a person is the title of a work: 進撃の巨人.
+    is_person = patterns.people.search(term) and all(
+        word.pos != "助詞" for word in tokenize(term).words
+    )
+    return None if sensitive or is_person else ()
+
+
+def _is_clipped(word: str, long_form: str, abbreviation: str) -> bool:
+    """Whether an abbreviation has a part of a word, as opposed to all of it or none."""
+    rest = to_katakana(long_form.replace(word, ""))
+    return not set(to_katakana(abbreviation.replace(word, ""))) <= set(rest)
+
+
+@cache
+def _patterns() -> _Patterns:
+    lists = read_pattern_lists("offence.toml")
+    return _Patterns(
+        re.compile(any_of(*lists["sensitive"].values())),
+        re.compile(f"(?:{any_of(lists['people']['endings'])})(?:たち|達|ら)?$"),
+        re.compile(any_of(lists["vulgar"]["parts"])),
+        re.compile(any_of(lists["vulgar"]["words"])),
+    )
