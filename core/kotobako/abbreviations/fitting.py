@@ -1,14 +1,18 @@
 """Cheap tests that spare the model nearly every term of a document."""
 
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
+from itertools import islice
+from operator import and_
 
 from kotobako.abbreviations.alignment import align
 from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.abbreviations.names import head_of
 from kotobako.abbreviations.offence import is_offensive_pair
-from kotobako.abbreviations.units import MAX_TERM_LENGTH, analyse
+from kotobako.abbreviations.units import MAX_TERM_LENGTH, WEAK_MORAE, analyse
 from kotobako.abbreviations.word_lists import Listing, is_household_word, word_entry, zipf_frequency
 from kotobako.lazy import lazy_pattern
 from kotobako.text.morae import morae
@@ -35,7 +39,9 @@ _SUFFIXES = frozenset("的化性者等時中後前上下内外間用型式名数
 _COMMON_WORD = 3.0
 """A Zipf frequency. Many of JMdict's rarer words are abbreviations that it does not mark."""
 _MOST_RIVALS = 50
-"""Real documents have fewer terms that share both an initial and a word's rarest character."""
+"""Real documents have fewer terms that hold all of a word's characters."""
+_MOST_ALIGNED = 3
+"""An abbreviation that fits more terms than this is no sure sign of any but the shortest."""
 # A word that keeps more of a term is another spelling or wording of it.
 _LONGEST_SHARE = 0.7
 
@@ -76,22 +82,69 @@ def fitting_terms(abbreviation: str, terms: Iterable[str]) -> list[str]:
 
 @lru_cache(maxsize=1 << 12)
 def plausible_pairs(terms: frozenset[str]) -> list[tuple[str, str]]:
-    """The unknown (abbreviation, long form) pairs that `is_strong_pair` may accept.
+    """The unknown (abbreviation, long form) pairs among terms that share an initial.
 
-    A pair shares its initial, so ask for the terms of one initial at a time: an edit changes few.
+    Ask for one initial at a time, so that an edit recomputes few. An abbreviation is tried against
+    a bounded number of terms, shortest first.
     """
-    holders = defaultdict(list)
-    for term in sorted(terms):
-        for character in set(term[1:]):
-            holders[character].append(term)
-    return [
-        (short, term)
-        for short in sorted(filter(_SHAPE.fullmatch, terms))
-        for term in min((holders[character] for character in short[1:]), key=len)[:_MOST_RIVALS]
-        if len(term) > len(short) and is_drawn_from(short, term)
-        # What the dictionary knows, it most likely means.
-        if not shipped_lexicon().long_forms(short) and is_plausible_pair(short, term)
-    ]
+    shorts = _possible_abbreviations(terms) if len(terms) > 1 else []
+    if not shorts:
+        return []
+    by_length = sorted(terms, key=lambda term: (len(term), term))
+    holders: defaultdict[str, int] = defaultdict(int)  # A bit for each term that has the character.
+    for index, term in enumerate(by_length):
+        for character in term[1:]:
+            holders[character] |= 1 << index
+    pairs = []
+    for short in shorts:
+        first = bisect_left(by_length, len(short) / _LONGEST_SHARE, key=len)
+        rivals = reduce(and_, (holders[character] for character in short[1:])) >> first
+        tried = (by_length[first + bit] for bit in islice(_set_bits(rivals), _MOST_RIVALS))
+        fits = (term for term in tried if short not in term and is_drawn_from(short, term))
+        pairs += [
+            (short, term)
+            for term in islice(fits, _MOST_ALIGNED)
+            # An abbreviation in the lexicon most likely has its listed meaning.
+            if not shipped_lexicon().long_forms(short) and is_plausible_pair(short, term)
+        ]
+    return pairs
+
+
+def _possible_abbreviations(terms: frozenset[str]) -> list[str]:
+    """The terms that are short enough, and whose last two characters stand in other terms too."""
+    longest = min(_LONGEST_SHARE * max(map(len, terms)), MAX_ABBREVIATION_LENGTH + 1)
+    if shorts := [term for term in terms if 1 < len(term) <= longest]:
+        counts = Counter("".join(terms))
+        shorts = [term for term in shorts if counts[term[-1]] > 1 < counts[term[-2]]]
+    return sorted(filter(_SHAPE.fullmatch, shorts))
+
+
+def _set_bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def is_regular_clipping(abbreviation: str, long_form: str) -> bool:
+    """Whether a plausible pair is clipped in the usual way, from the starts of words: 地連会.
+
+    This stands in for the model, which is slow to load and no better at telling chance fits.
+    """
+    term = analyse(long_form)
+    units, kept = term.units, align(term, abbreviation) or ()
+    starts = {morpheme.start for morpheme in term.morphemes}
+    is_name = bool(head_of(long_form))
+    if len(kept) <= 2:
+        # Two characters fit by chance too often, unless they cover the term or it is a name.
+        is_kanji = all(units[index].script == "C" for index in kept)
+        return is_kanji and (starts == set(kept) or (is_name and starts.issuperset(kept)))
+    following = {index + 1 for index in kept}
+    after_weak = {i + 1 for i in following if i < len(units) and units[i].text in WEAK_MORAE}
+    strays = set(kept) - starts - following - after_weak
+    # A name that keeps its last word may take one kanji from inside another: 品証部.
+    may_stray = is_name or term.morphemes[-1].start in kept
+    return len(strays) <= may_stray and all(units[index].script == "C" for index in strays)
 
 
 def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
