@@ -15,8 +15,15 @@ from tools.abbreviations.packages import jmdict_database
 
 _ACRONYM = re.compile("[A-Z][A-Za-z0-9&/]*[A-Z0-9]")
 _ASIDE = re.compile(r"\s*\([^)]*\)")
-_OFFENSIVE = {"derogatory", "vulgar expression or word", "sensitive"}
-_OUTDATED = {"archaism", "obsolete term", "obscure term"}
+_OFFENSIVE = {"derogatory", "vulgar", "sensitive"}
+_OUTDATED = {"archaic", "obsolete term", "rare term"}
+# The database spells tags out, and JMdict has reworded some since 2021.
+_TAG_NAMES = {
+    "archaism": "archaic",
+    "colloquialism": "colloquial",
+    "obscure term": "rare term",
+    "vulgar expression or word": "vulgar",
+}
 MINOR_WORDS = {"of", "and", "for", "the", "on", "in", "to", "as", "a"}
 
 
@@ -30,23 +37,36 @@ class Sense:
     def is_abbreviation(self) -> bool:
         return "abbreviation" in self.labels
 
+    @property
+    def is_offensive(self) -> bool:
+        return bool(self.labels & _OFFENSIVE)
+
+    @property
+    def is_usable(self) -> bool:
+        return not self.labels & (_OFFENSIVE | _OUTDATED)
+
+    @property
+    def meanings(self) -> set[str]:
+        return {_ASIDE.sub("", gloss).lower() for gloss in self.glosses}
+
 
 @dataclass(frozen=True)
 class Article:
     spellings: tuple[str, ...]
-    """As it is written: readings are left out, unless the word is usually in kana."""
+    """How the word is written: in kanji, unless it has none or is usually written in kana."""
+    readings: tuple[str, ...]
     common_spellings: frozenset[str]
     senses: tuple[Sense, ...]
 
     @property
     def meanings(self) -> set[str]:
-        return {_ASIDE.sub("", g).lower() for sense in self.senses for g in sense.glosses}
+        return {meaning for sense in self.senses for meaning in sense.meanings}
 
 
 @cache
 def articles_by_spelling() -> dict[str, list[Article]]:
     found = defaultdict(list)
-    for article in _articles():
+    for article in articles():
         for spelling in article.spellings:
             found[spelling].append(article)
     return dict(found)
@@ -57,8 +77,8 @@ def is_plain_word(word: str) -> bool:
 
 
 def computing_words() -> set[str]:
-    articles = (a for a in _articles() if any("computing" in s.labels for s in a.senses))
-    return {article.spellings[0] for article in articles}
+    tagged = (a for a in articles() if any("computing" in s.labels for s in a.senses))
+    return {article.spellings[0] for article in tagged}
 
 
 def kanji_readings() -> list[tuple[str, str]]:
@@ -74,18 +94,17 @@ def kanji_readings() -> list[tuple[str, str]]:
 
 
 def is_offensive(word: str) -> bool:
-    articles = articles_by_spelling().get(word, ())
-    return any(article.senses[0].labels & _OFFENSIVE for article in articles)
+    return any(a.senses[0].is_offensive for a in articles_by_spelling().get(word, ()))
 
 
 def jmdict_pairs() -> Iterator[Pair]:
-    for article in _articles():
+    for article in articles():
         acronyms = [s for s in article.spellings if _ACRONYM.fullmatch(s)]
         for sense in article.senses:
-            if sense.labels & (_OFFENSIVE | _OUTDATED):
+            if not sense.is_usable:
                 continue
             shorts = acronyms or article.spellings[:1] * sense.is_abbreviation
-            long_forms = [_headword(reference) for reference in sense.references[:1]]
+            long_forms = [headword(reference) for reference in sense.references[:1]]
             glosses = [_ASIDE.sub("", gloss) for gloss in sense.glosses]
             for short in shorts:
                 spelt_out = [gloss for gloss in glosses if _has_initials(gloss, short)]
@@ -97,9 +116,9 @@ def jmdict_pairs() -> Iterator[Pair]:
 def same_gloss_pairs() -> Iterator[Pair]:
     """Abbreviations with no cross-reference, matched to a longer word or name of their meaning."""
     by_gloss: defaultdict[str, dict[str, bool]] = defaultdict(dict)
-    for article in _articles():
+    for article in articles():
         word, sense = article.spellings[0], article.senses[0]
-        for gloss in () if sense.labels & (_OFFENSIVE | _OUTDATED) else sense.glosses:
+        for gloss in sense.glosses if sense.is_usable else ():
             by_gloss[_ASIDE.sub("", gloss).lower()][word] = sense.is_abbreviation
     for name, gloss in _names():
         by_gloss[_ASIDE.sub("", gloss).strip().lower()][name] = "(abbr" in gloss
@@ -116,13 +135,16 @@ def _names() -> list[tuple[str, str]]:
         join NETransType on NETransType.tid = NETranslation.ID
         join NETransGloss on NETransGloss.tid = NETranslation.ID
         join NEKana using (idseq) left join NEKanji using (idseq)
-        where NETransType.text in ('company', 'organization', 'product', 'work') order by 1, 2
+        where NETransType.text in (
+            'company', 'organization', 'product', 'work', 'company name', 'organization name',
+            'product name', 'work of art, literature, music, etc. name'
+        ) order by 1, 2
     """
     with closing(sqlite3.connect(jmdict_database())) as database:
         return [(fold(name), gloss) for name, gloss in database.execute(query)]
 
 
-def _headword(reference: str) -> str:
+def headword(reference: str) -> str:
     """A reference may end in ・reading and ・sense number, and its headword may hold dots too."""
     while "・" in reference and reference not in articles_by_spelling():
         reference = reference.rpartition("・")[0]
@@ -144,7 +166,7 @@ def _has_initials(gloss: str, acronym: str) -> bool:
 
 
 @cache
-def _articles() -> list[Article]:
+def articles() -> list[Article]:
     with closing(sqlite3.connect(jmdict_database())) as database:
 
         def grouped(query: str) -> defaultdict[int, list[str]]:
@@ -165,15 +187,14 @@ def _articles() -> list[Article]:
         glosses = grouped("select sid, text from SenseGloss where lang = 'eng'")
         senses = defaultdict(list)
         for sid, entry in database.execute("select ID, idseq from Sense order by ID"):
-            sense = Sense(
-                frozenset(labels[sid] + fields[sid]), tuple(references[sid]), tuple(glosses[sid])
-            )
-            senses[entry].append(sense)
+            tags = frozenset(_TAG_NAMES.get(tag, tag) for tag in labels[sid] + fields[sid])
+            senses[entry].append(Sense(tags, tuple(references[sid]), tuple(glosses[sid])))
 
-    articles = []
+    found = []
     for entry, its_senses in senses.items():
         spellings = kanji[entry]
         if not spellings or "word usually written using kana alone" in its_senses[0].labels:
             spellings = kana[entry] + spellings
-        articles.append(Article(tuple(spellings), frozenset(common[entry]), tuple(its_senses)))
-    return articles
+        readings, its_common = tuple(kana[entry]), frozenset(common[entry])
+        found.append(Article(tuple(spellings), readings, its_common, tuple(its_senses)))
+    return found

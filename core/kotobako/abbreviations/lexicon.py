@@ -33,7 +33,7 @@ class Entry(NamedTuple):
     term: str
     abbreviations: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
-    """For each abbreviation, its `Source` in decimal."""
+    """For each abbreviation, its `Supplier` flags in decimal."""
     long_forms: tuple[str, ...] = ()
     marks: tuple[str, ...] = ()
 
@@ -67,11 +67,11 @@ class Lexicon:
         return self._entry(term).abbreviations
 
     def long_forms(self, abbreviation: str) -> tuple[str, ...]:
-        """Best first, in one spelling each."""
+        """Best first, without variant spellings."""
         return self._entry(abbreviation).long_forms
 
     def is_everyday(self, abbreviation: str, long_form: str) -> bool:
-        """Whether nobody would define a known pair: URL, パソコン, デプロイ."""
+        """Whether a known pair is too familiar to need a definition: URL, パソコン."""
         explains_itself = abbreviation in long_form
         is_common = explains_itself or EVERYDAY in self._entry(abbreviation).marks
         return is_common and abbreviation in self.abbreviations(long_form)
@@ -87,10 +87,13 @@ class Lexicon:
 
     def pairs(self) -> Iterator[Pair]:
         """Every pair, without the variant spellings of long forms."""
-        for entry in map(_parse, self.data[self._offsets.size :].split(b"\n")[1:-1]):
+        for entry in self.entries():
             for abbreviation, sources in zip(entry.abbreviations, entry.sources, strict=True):
                 if entry.term in self.long_forms(abbreviation):
                     yield Pair(entry.term, abbreviation, Supplier(int(sources)))
+
+    def entries(self) -> Iterator[Entry]:
+        return map(_parse, self.data[self._offsets.size :].split(b"\n")[1:-1])
 
     def _entry(self, term: str) -> Entry:
         if offset := self._offsets.get(term):

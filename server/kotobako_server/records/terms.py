@@ -1,5 +1,7 @@
 """A term's abbreviations or long forms, as JSON."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from kotobako.workspace import Meaning
@@ -9,6 +11,8 @@ class CandidateRecord(TypedDict):
     text: str
     score: float
     source: str
+    register: NotRequired[str]
+    """Present if the abbreviation is colloquial, slang, sensitive, derogatory or vulgar."""
 
 
 class TermRecord(TypedDict):
@@ -17,10 +21,13 @@ class TermRecord(TypedDict):
 
 
 def term_record(term: str, meanings: list[Meaning]) -> TermRecord:
-    return TermRecord(
-        term=term,
-        candidates=[
-            CandidateRecord(text=each.text, score=round(each.score, 4), source=each.source.value)
-            for each in meanings
-        ],
+    return TermRecord(term=term, candidates=list(map(_candidate_record, meanings)))
+
+
+def _candidate_record(meaning: Meaning) -> CandidateRecord:
+    record = CandidateRecord(
+        text=meaning.text, score=round(meaning.score, 4), source=meaning.source.value
     )
+    if meaning.register:
+        record["register"] = meaning.register.value
+    return record

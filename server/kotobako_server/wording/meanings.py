@@ -18,6 +18,15 @@ def relation_label(meaning: Meaning, wording: Wording) -> str:
 
 
 def source_label(meaning: Meaning, wording: Wording) -> str:
+    """Who says so, with a warning if the abbreviation does not suit formal writing."""
+    if meaning.register:
+        return {
+            "colloquial": wording.say("dictionary; colloquial abbreviation"),
+            "slang": wording.say("dictionary; slang abbreviation"),
+            "sensitive": wording.say("dictionary; abbreviation that may offend"),
+            "derogatory": wording.say("dictionary; derogatory abbreviation"),
+            "vulgar": wording.say("dictionary; vulgar abbreviation"),
+        }[meaning.register.value]
     if meaning.score < _ONE_PERCENT:
         return wording.say("guess under 1%")
     return {

@@ -55,3 +55,9 @@ async def test_a_description_is_not_called_a_name(start):
     editor = await start()
     at = editor.open("「受付箱」とは、申請を入れる箱をいう。\n\n‸受付箱を置く。")
     assert "- 定義: **申請を入れる箱**" in (await editor.hover(at)).contents.value
+
+
+async def test_slang_is_labelled_from_either_side(start):
+    editor = await start()
+    for text in ("‸着信拒否を設定する。", "‸着拒を設定する。"):
+        assert "辞書・略称は俗語" in (await editor.hover(editor.open(text))).contents.value

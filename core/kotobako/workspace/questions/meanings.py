@@ -1,10 +1,11 @@
 """What a term stands for, or is shortened to, and who says so."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.abbreviations.registers import Register, register_of
 from kotobako.analysis.file import FileAnalysis, Location
 from kotobako.analysis.project import Origin, Project
 from kotobako.terminology.glossaries import Relation
@@ -36,6 +37,8 @@ class Meaning:
     uses: int | None = None
     is_description: bool = False
     """Whether a long form only says what the term means (…をいう), and is no name."""
+    register: Register | None = None
+    """Set where the dictionary knows that the pair's abbreviation is informal or offensive."""
 
 
 def defined_meanings(term: str, origin: Origin, source: Source) -> list[Meaning]:
@@ -66,7 +69,8 @@ def dictionary_meanings(term: str, context: Sequence[FileAnalysis]) -> list[Mean
     long_forms = lexicon.long_forms(term)
     if context and len(long_forms) > 1:
         long_forms = tuple(sorted(long_forms, key=lambda each: -support(each, context)))
-    return _both_ways(long_forms, lexicon.abbreviations(term), Source.DICTIONARY)
+    meanings = _both_ways(long_forms, lexicon.abbreviations(term), Source.DICTIONARY)
+    return [replace(each, register=_register(term, each)) for each in meanings]
 
 
 def support(long_form: str, context: Sequence[FileAnalysis]) -> float:
@@ -85,6 +89,12 @@ def distinct(meanings: Iterable[Meaning]) -> list[Meaning]:
     for meaning in meanings:
         found.setdefault(fold(meaning.text), meaning)
     return list(found.values())
+
+
+def _register(term: str, meaning: Meaning) -> Register | None:
+    if meaning.relation is Relation.LONG_FORM:
+        return register_of(term, meaning.text)
+    return register_of(meaning.text, term)
 
 
 def _both_ways(
