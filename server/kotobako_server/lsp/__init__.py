@@ -10,9 +10,11 @@ from kotobako.workspace import Options
 from kotobako_server.lsp.features import (
     actions,
     completion,
+    corpus,
     hover,
     lifecycle,
     navigation,
+    project,
     similar,
     symbols,
     sync,
@@ -30,7 +32,18 @@ def serve(flags: Options) -> NoReturn:
     # pygls logs a traceback for each refusal, and the whole of each message that it cannot use.
     logging.getLogger("pygls").setLevel(logging.CRITICAL)
     server = Server(flags)
-    for feature in (lifecycle, sync, hover, navigation, symbols, completion, actions, similar):
+    for feature in (
+        lifecycle,
+        sync,
+        hover,
+        navigation,
+        symbols,
+        completion,
+        actions,
+        similar,
+        project,
+        corpus,
+    ):
         feature.register(server)
     server.start_io(*_take_standard_streams())
     server.exit()

@@ -33,8 +33,13 @@ class Client:
 
     @property
     def shows_documents(self) -> bool:
-        # Helix does, without saying so.
+        # Helix handles window/showDocument without declaring the capability.
         return bool(self.supports("window.show_document.support")) or self.name == "helix"
+
+    def has_extension(self, name: str) -> bool:
+        """Whether the editor lists one of our own notifications under `experimental`."""
+        experimental = self.supports("experimental")
+        return isinstance(experimental, dict) and bool(experimental.get(name))
 
     def show(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
         # VS Code makes a link of [text](target) in a message.

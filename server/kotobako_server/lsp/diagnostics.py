@@ -1,15 +1,16 @@
 """Publishing findings. Checks run off the event loop, and a stale one is dropped."""
 
 import asyncio
-import logging
 import time
+from collections.abc import Callable
+from pathlib import Path
 
-from lsprotocol.types import TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS
-
-from kotobako.errors import InputError
+from kotobako_server.lsp.board import Board
 from kotobako_server.lsp.documents import OpenDocument, OpenDocuments
-from kotobako_server.lsp.findings import Diagnostic, notice, to_diagnostics
+from kotobako_server.lsp.findings import FINDINGS, diagnose
 from kotobako_server.lsp.folder import Folder
+from kotobako_server.lsp.problems import ProblemReporter
+from kotobako_server.lsp.project_check import ProjectCheck
 
 # Delay a slow check briefly, so that a hover sent right after the edit is answered first.
 _QUICK_SECONDS, _YIELD_SECONDS = 0.008, 0.002
@@ -18,10 +19,13 @@ _PAUSE_SECONDS = 0.3
 
 
 class Publisher:
-    def __init__(self, editor: OpenDocuments) -> None:
+    def __init__(self, editor: OpenDocuments, folder_of: Callable[[Path], Folder]) -> None:
         self._editor = editor
+        self._folder_of = folder_of
+        self._board = Board(editor)
+        self._problems = ProblemReporter(editor, self._board)
+        self._projects: dict[Folder, ProjectCheck] = {}
         self._due: dict[OpenDocument, None] = {}
-        self._published: dict[OpenDocument, tuple[int, list[Diagnostic]]] = {}
         self._pauses: dict[Folder, asyncio.TimerHandle] = {}
         self._worker: asyncio.Task[None] | None = None
         self._last_check_seconds = 0.0
@@ -32,20 +36,45 @@ class Publisher:
 
     def closed(self, document: OpenDocument) -> None:
         self._due.pop(document, None)
-        self._published.pop(document, None)
-        self._send(document.uri, [], None)
+        project = self._projects.get(document.folder)
+        if not (project and project.adopt(document)):
+            self._board.post(FINDINGS, document.uri, [])
         self._recheck_after_pause(document.folder)
 
     def recheck(self, folder: Folder) -> None:
         for document in self._editor.documents.values():
             if document.folder is folder:
                 self._schedule(document)
+        if project := self._projects.get(folder):
+            project.outdate()
+
+    def report_problems(self, folder: Folder) -> None:
+        self._problems.report(folder)
+
+    async def check_project(self, folder: Folder) -> dict[Path, int]:
+        """Publish for every file of a folder from now on. Returns each file's count of findings."""
+        await folder.fully_read()
+        if folder not in self._projects:
+            self._projects[folder] = ProjectCheck(
+                self._editor, self._board, folder, lambda path: self._folder_of(path) is folder
+            )
+        self.report_problems(folder)
+        return await self._projects[folder].run()
+
+    def forget(self, folder: Folder) -> None:
+        """Withdraw what was published for a folder that has left the workspace."""
+        self._problems.forget(folder)
+        if project := self._projects.pop(folder, None):
+            project.stop()
+            project.withdraw()
 
     def stop(self) -> None:
         """After shutdown the editor may read no more, and a write would block for ever."""
         for pending in (self._worker, *self._pauses.values()):
             if pending:
                 pending.cancel()
+        for project in self._projects.values():
+            project.stop()
 
     def _recheck_after_pause(self, folder: Folder) -> None:
         if pause := self._pauses.get(folder):
@@ -66,33 +95,12 @@ class Publisher:
             await document.folder.first_read()
             self._due.pop(document, None)
             started, version, lines = time.monotonic(), document.version, document.lines
-            diagnostics = await self._check(document)
+            diagnostics = await diagnose(self._editor, document.folder, document.path)
             self._last_check_seconds = time.monotonic() - started
             if document.lines is not lines:
-                # Overtaken by typing: rest as long as it took, and leave the time to requests.
+                # The text changed during the check. Rest as long as it took, to serve requests.
                 await asyncio.sleep(min(self._last_check_seconds, _PAUSE_SECONDS))
             elif self._editor.document(document.uri) is document:
-                if self._published.get(document) != (version, diagnostics):
-                    self._published[document] = version, diagnostics
-                    self._send(document.uri, diagnostics, version)
-                document.folder.report_problems()
-
-    async def _check(self, document: OpenDocument) -> list[Diagnostic]:
-        wording = document.folder.wording
-        try:
-            findings = await asyncio.to_thread(document.workspace.check, document.path)
-        except InputError as error:
-            return [notice(wording.error(error))]
-        except Exception:
-            logging.getLogger(__name__).exception("checking %s failed", document.uri)
-            return [notice(wording.say("Checking failed. The server's log has the cause."))]
-        if self._editor.document(document.uri) is not document:
-            return []
-        return to_diagnostics(self._editor, findings, wording)
-
-    def _send(self, uri: str, diagnostics: list[Diagnostic], version: int | None) -> None:
-        params: dict[str, object] = {"uri": uri, "diagnostics": diagnostics}
-        self._editor.client.protocol.notify_plainly(
-            TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS,
-            params if version is None else params | {"version": version},
-        )
+                self._board.post(FINDINGS, document.uri, diagnostics, version)
+                # A glossary's pattern is found to be too slow only by running it.
+                self.report_problems(document.folder)

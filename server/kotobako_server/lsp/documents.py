@@ -1,8 +1,8 @@
-"""The documents that the editor has open, and its names for places in them."""
+"""The documents that the editor has open, and the conversion of places in them to LSP."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from lsprotocol import types
 from pygls.uris import to_fs_path
@@ -40,12 +40,15 @@ class OpenDocuments:
         return self.positions.offset(document.lines, position)
 
     def open_as(self, path: Path) -> OpenDocument | None:
-        return next((each for each in self.documents.values() if each.path == path), None)
+        # A copy, because threads call this while the event loop opens and closes documents.
+        return next((each for each in list(self.documents.values()) if each.path == path), None)
 
     def uri_of(self, path: Path) -> str:
-        """As the editor spells it, where it has the document open."""
+        """An open document keeps the URI that the editor gave it."""
         document = self.open_as(path)
-        return document.uri if document else path.as_uri()
+        if document:
+            return document.uri
+        return path.as_uri() if path.is_absolute() else quote(path.as_posix(), safe="/:#")
 
     def to_location(self, location: Location) -> types.Location:
         return types.Location(self.uri_of(location.path), self.positions.range(location))

@@ -2,15 +2,27 @@
 
 from pathlib import Path
 
+import attrs
+
 from kotobako.workspace import Lines, Options, Workspace
 from kotobako_server.lsp.client import Client
 from kotobako_server.lsp.diagnostics import Publisher
 from kotobako_server.lsp.documents import OpenDocument, OpenDocuments, path_of
 from kotobako_server.lsp.folder import Folder
 
+# A client shows its sample document under this scheme.
+_SAMPLE_SCHEME = "kotobako-sample:"
+
+
+@attrs.frozen
+class FolderArgument:
+    """The argument of a command on the folder of `uri`, or without one on every folder."""
+
+    uri: str | None = None
+
 
 class EditorState(OpenDocuments):
-    """Changed on the event loop alone."""
+    """Only the event loop changes this state."""
 
     def __init__(self, client: Client, flags: Options) -> None:
         super().__init__(client)
@@ -18,17 +30,13 @@ class EditorState(OpenDocuments):
         self.pushed_options: Options = {}
         self.folders: dict[Path | None, Folder] = {}
         """By root. The one under None takes the documents outside every folder."""
-        self.diagnostics = Publisher(self)
+        self.diagnostics = Publisher(self, self.folder_of)
         self._flags = flags
+        self._sample: Folder | None = None
 
     def add_folder(self, root: Path | None) -> Folder:
         workspace = Workspace(root, editor=self.options, flags=self._flags)
-        folder = Folder(
-            self.client,
-            workspace,
-            lambda: {**self.options, **self.pushed_options},
-            self.diagnostics.recheck,
-        )
+        folder = Folder(self.client, workspace, self._options_for, self.diagnostics)
         self.folders[root] = folder
         self._rehome_documents()
         return folder
@@ -37,13 +45,20 @@ class EditorState(OpenDocuments):
         if folder := self.folders.pop(root, None):
             folder.stop()
             self._rehome_documents()
+            self.diagnostics.forget(folder)
+
+    @property
+    def folders_and_sample(self) -> list[Folder]:
+        return [*self.folders.values(), *filter(None, [self._sample])]
 
     @property
     def main_folder(self) -> Folder:
         return next((each for root, each in self.folders.items() if root), self.folders[None])
 
     def folder_of(self, path: Path) -> Folder:
-        """The innermost. An untitled document borrows the first folder's glossary and corpus."""
+        """The innermost folder that holds a path. An untitled document belongs to the first."""
+        if path.parts[:1] == (_SAMPLE_SCHEME,):
+            return self._sample_folder()
         if not path.is_absolute():
             return self.main_folder
         roots = [
@@ -52,6 +67,10 @@ class EditorState(OpenDocuments):
             if root and folder.workspace.documents.identify(path).is_relative_to(root)
         ]
         return self.folders[max(roots, key=lambda root: len(root.parts), default=None)]
+
+    def folders_for(self, uri: str | None) -> list[Folder]:
+        """What a command's optional `uri` selects: its folder, or else every folder."""
+        return [self.folder_of(path_of(uri))] if uri else list(self.folders.values())
 
     async def ready(self, uri: str) -> OpenDocument | None:
         """An open document, once its folder has had a moment to be read."""
@@ -75,6 +94,21 @@ class EditorState(OpenDocuments):
         del self.documents[path_of(document.uri)]
         document.workspace.documents.close(document.path)
         self.diagnostics.closed(document)
+
+    def _options_for(self, section: Options) -> Options:
+        return {**self.options, **self.pushed_options, **section}
+
+    def _sample_folder(self) -> Folder:
+        """A workspace of its own, so that the sample and real files never affect each other."""
+
+        def language_only(section: Options) -> Options:
+            return {"language": self._options_for(section).get("language")}
+
+        if self._sample is None:
+            workspace = Workspace(editor=language_only({}))
+            self._sample = Folder(self.client, workspace, language_only, self.diagnostics)
+            self._sample.start()
+        return self._sample
 
     def _rehome_documents(self) -> None:
         for path, document in list(self.documents.items()):

@@ -4,17 +4,24 @@ They are plain dicts: a document may have thousands, which are all sent again af
 lsprotocol's classes take over twice as long to make and serialise.
 """
 
+import asyncio
+import logging
+from pathlib import Path
 from typing import Any
 
 from lsprotocol.types import DiagnosticSeverity
 
+from kotobako.errors import InputError
 from kotobako.workspace import Finding, Severity
 from kotobako_server.lsp.documents import OpenDocuments
+from kotobako_server.lsp.folder import Folder
 from kotobako_server.wording import Wording
 
 Diagnostic = dict[str, Any]
 
 SOURCE = "kotobako"
+FINDINGS = "findings"
+"""The author, on the board, of a file's findings, whether the file is open or not."""
 MAX_DIAGNOSTICS = 2000
 _SEVERITIES = {
     Severity.ERROR: DiagnosticSeverity.Error.value,
@@ -24,10 +31,26 @@ _SEVERITIES = {
 }
 
 
+async def diagnose(editor: OpenDocuments, folder: Folder, path: Path) -> list[Diagnostic]:
+    """Check a document in a thread. A check that fails becomes a diagnostic that says so."""
+    wording = folder.wording
+
+    def check() -> list[Diagnostic]:
+        return to_diagnostics(editor, folder.workspace.check(path), wording)
+
+    try:
+        return await asyncio.to_thread(check)
+    except InputError as error:
+        return [notice(wording.error(error))]
+    except Exception:
+        logging.getLogger(__name__).exception("checking %s failed", path)
+        return [notice(wording.say("Checking failed. The server's log has the cause."))]
+
+
 def to_diagnostics(
     editor: OpenDocuments, findings: list[Finding], wording: Wording
 ) -> list[Diagnostic]:
-    """The gravest, if they are too many for an editor."""
+    """Keeps only the most severe findings where there are too many for an editor."""
     if len(findings) <= MAX_DIAGNOSTICS:
         return [to_diagnostic(editor, finding, wording) for finding in findings]
     gravest = sorted(findings, key=lambda each: _SEVERITIES[each.severity])[:MAX_DIAGNOSTICS]
@@ -56,11 +79,21 @@ def to_diagnostic(editor: OpenDocuments, finding: Finding, wording: Wording) -> 
 
 
 def notice(message: str) -> Diagnostic:
-    """About the whole document."""
+    """A warning about a whole document, shown at its start."""
     start = {"line": 0, "character": 0}
     return {
         "range": {"start": start, "end": start},
         "message": message,
         "severity": _SEVERITIES[Severity.WARNING],
         "source": SOURCE,
+    }
+
+
+def mistake(message: str, line: int) -> Diagnostic:
+    """An error on one whole line of a settings file or glossary, counted from 0."""
+    # LSP takes a column past the end of a line for its end.
+    start, end = ({"line": line, "character": column} for column in (0, 1000))
+    return notice(message) | {
+        "range": {"start": start, "end": end},
+        "severity": _SEVERITIES[Severity.ERROR],
     }

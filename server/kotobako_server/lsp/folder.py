@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Protocol
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcRequestCancelled
@@ -12,16 +13,23 @@ from pygls.exceptions import JsonRpcRequestCancelled
 from kotobako.errors import InputError
 from kotobako.workspace import Options, Workspace
 from kotobako_server.lsp.client import Client
-from kotobako_server.lsp.progress import with_progress
+from kotobako_server.lsp.progress import Indexing
 from kotobako_server.wording import Wording
 
 # Most workspaces are read by then. A larger one is answered from what is known so far.
 _FIRST_READ_SECONDS = 4
-# File events are a hint: Neovim on Linux sends none, and no editor for a glossary outside the
-# folder. So the disk is also looked at this often, or for 2% of the time.
+# File events are not enough: Neovim on Linux sends none, and no editor sends them for a glossary
+# outside the folder. So we also poll the disk, at most this often and for 2% of the time.
 _POLL_SECONDS = 2
 _POLL_REST_PER_WORK = 50
-_MAX_SHOWN_PROBLEMS = 3
+
+
+class Observer(Protocol):
+    """The publisher of diagnostics, which in turn imports this module."""
+
+    def recheck(self, folder: "Folder") -> None: ...
+
+    def report_problems(self, folder: "Folder") -> None: ...
 
 
 class Folder:
@@ -29,16 +37,17 @@ class Folder:
         self,
         client: Client,
         workspace: Workspace,
-        options: Callable[[], Options],
-        on_change: Callable[["Folder"], None],
+        options: Callable[[Options], Options],
+        observer: Observer,
     ) -> None:
+        """`options` completes the section of the editor's settings that applies to this folder."""
         self.workspace = workspace
+        self.indexing = Indexing(client, lambda: self.wording.say("Indexing the corpus"))
         self._client = client
         self._options = options
-        self._on_change = on_change
-        self._told: set[InputError] = set()
+        self._observer = observer
         self._indexed: object = None
-        self._indexing: asyncio.Task[None] | None = None
+        self._index_job: asyncio.Task[None] | None = None
         self._following: asyncio.Task[None] | None = None
         self._stale, self._configured, self._read = (asyncio.Event() for _ in range(3))
         self._stopped = threading.Event()
@@ -54,7 +63,7 @@ class Folder:
 
     def stop(self) -> None:
         self._stopped.set()
-        for task in filter(None, (self._following, self._indexing)):
+        for task in filter(None, (self._following, self._index_job)):
             task.cancel()
 
     def refresh(self) -> None:
@@ -70,29 +79,27 @@ class Folder:
             await self._configured.wait()
 
     async def first_read(self, seconds: float = _FIRST_READ_SECONDS) -> bool:
-        """Wait for the other files until so long after opening, and say whether they are read."""
+        """Say whether the files are read, waiting until `seconds` after the folder was opened."""
         patience = self._created + seconds - time.monotonic()
         if patience > 0 and not self._read.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._read.wait(), patience)
         return self._read.is_set()
 
-    def report_problems(self) -> None:
-        """Each once, for as long as it lasts."""
-        problems, skipped = self.workspace.problems, self.workspace.documents.snapshot.skipped
-        for error in [each for each in problems if each not in self._told][:_MAX_SHOWN_PROBLEMS]:
-            self._client.show(self.wording.error(error), types.MessageType.Warning)
-        for error in {*problems, *skipped} - self._told:
-            self._client.log(self.wording.error(error))
-        self._told = {*problems, *skipped}
+    async def fully_read(self) -> None:
+        """Wait, however long it takes, until the workspace matches the settings and the disk."""
+        await self.configured()
+        if await asyncio.to_thread(self.workspace.documents.load, self._stopped):
+            self.workspace.corpus_changed()
+            self._observer.recheck(self)
 
     async def _configure(self) -> None:
         documents, root = self.workspace.documents, self.workspace.root
         try:
             section = await self._client.configuration(root.as_uri() if root else None)
-            documents.editor_options = {**self._options(), **section}
+            documents.editor_options = self._options(section)
             if await asyncio.to_thread(documents.reconfigure):
-                self._on_change(self)
+                self._observer.recheck(self)
         finally:
             self._configured.set()
             self._stale.set()
@@ -108,25 +115,24 @@ class Folder:
             effort = 0 if changed else time.monotonic() - started
             rest = max(_POLL_SECONDS, _POLL_REST_PER_WORK * effort)
             self._read.set()
-            self.report_problems()
+            self._observer.report_problems(self)
             if changed:
                 self.workspace.corpus_changed()
-                self._on_change(self)
+                self._observer.recheck(self)
             self._index_new_corpus()
 
     def _index_new_corpus(self) -> None:
-        """A corpus that was chosen will be searched, and its terms inform the guesses."""
+        """Index a configured corpus before the first search: its terms also inform the guesses."""
         if self._indexed != self.workspace.settings.corpus_key:
             self._indexed = self.workspace.settings.corpus_key
-            if self._indexing:
-                self._indexing.cancel()
+            if self._index_job:
+                self._index_job.cancel()
             if self.workspace.root and self.workspace.settings.corpus:
-                self._indexing = self._client.in_background(self._index())
+                self._index_job = self._client.in_background(self._index())
 
     async def _index(self) -> None:
-        title = self.wording.say("Indexing the corpus")
         try:
-            report = await with_progress(self._client, title, self.workspace.index_corpus)
+            report = await self.indexing.run(self.workspace.index_corpus)
         except InputError as error:
             self._client.show(self.wording.error(error), types.MessageType.Warning)
         except JsonRpcRequestCancelled:

@@ -1,4 +1,4 @@
-"""Long work in a thread, with a progress bar and a way to cancel it."""
+"""Work that may have to index a corpus, with one progress bar and one way to stop it."""
 
 import asyncio
 import itertools
@@ -19,57 +19,80 @@ _UPDATE_SECONDS = 0.1
 _tokens = (f"kotobako/index/{number}" for number in itertools.count())
 
 
-async def with_progress(
-    client: Client, title: str, work: Callable[[Report, threading.Event], T]
-) -> T:
-    """The bar appears only if the work reports progress, and takes long enough to see it."""
-    cancelled, bar = threading.Event(), _Bar(client, title)
+class Indexing:
+    """A folder's indexing job and the searches that wait for it.
 
-    def run() -> T:
+    They stop together. Otherwise a waiting search would take up the job that was just cancelled.
+    """
+
+    def __init__(self, client: Client, title: Callable[[], str]) -> None:
+        self._client = client
+        self._title = title
+        self._jobs: set[threading.Event] = set()
+        self._bar: asyncio.Task[None] | None = None
+        self._percent: int | None = None
+
+    async def run(self, work: Callable[[Report, threading.Event], T]) -> T:
+        """Run `work` in a thread. The bar appears once it has reported progress."""
+        cancelled = threading.Event()
+        self._jobs.add(cancelled)
+        if self._bar is None and self._client.supports("window.work_done_progress"):
+            self._percent = None
+            self._bar = self._client.in_background(self._show_bar())
         try:
-            return work(bar.advance, cancelled)
+            return await asyncio.to_thread(self._run_in_thread, work, cancelled)
+        finally:
+            # The thread outlives a request that was cancelled, until it sees this.
+            cancelled.set()
+            self._jobs.discard(cancelled)
+
+    def stop(self) -> None:
+        for cancelled in self._jobs:
+            cancelled.set()
+
+    def _run_in_thread(
+        self, work: Callable[[Report, threading.Event], T], cancelled: threading.Event
+    ) -> T:
+        try:
+            return work(self._advance, cancelled)
         except CancelledError as error:
             raise JsonRpcRequestCancelled from error
 
-    result = asyncio.get_running_loop().run_in_executor(None, run)
-    try:
-        while not (await asyncio.wait([result], timeout=_UPDATE_SECONDS))[0]:
-            await bar.show(cancelled)
-        return result.result()
-    finally:
-        if result.cancel():
-            cancelled.set()
-        bar.close()
-
-
-class _Bar:
-    def __init__(self, client: Client, title: str) -> None:
-        self._client = client
-        self._title = title
-        self._progress = client.server.work_done_progress
-        self._is_wanted = bool(client.supports("window.work_done_progress"))
-        self._token: str | None = None
-        self._percent: int | None = None
-
-    def advance(self, done: int, total: int) -> None:
+    def _advance(self, done: int, total: int) -> None:
         self._percent = 100 * done // max(total, 1)
 
-    async def show(self, cancelled: threading.Event) -> None:
-        if self._token:
-            self._progress.report(
-                self._token, types.WorkDoneProgressReport(percentage=self._percent)
-            )
-        elif self._is_wanted and self._percent is not None:
-            token = next(_tokens)
-            self._is_wanted, _ = await self._client.ask(
-                types.WINDOW_WORK_DONE_PROGRESS_CREATE, types.WorkDoneProgressCreateParams(token)
-            )
-            if self._is_wanted:
-                self._token = token
-                begin = types.WorkDoneProgressBegin(self._title, cancellable=True, percentage=0)
-                self._progress.begin(token, begin)
-                self._progress.tokens[token].add_done_callback(lambda _: cancelled.set())
+    async def _show_bar(self) -> None:
+        progress, token, was_offered = self._client.server.work_done_progress, None, False
+        while await self._is_busy_after_a_moment():
+            if token:
+                progress.report(token, types.WorkDoneProgressReport(percentage=self._percent))
+            elif self._percent is not None and not was_offered:
+                token, was_offered = await self._begin(), True
+        self._bar = None
+        if token and not self._client.protocol.has_shut_down:
+            progress.end(token, types.WorkDoneProgressEnd())
 
-    def close(self) -> None:
-        if self._token:
-            self._progress.end(self._token, types.WorkDoneProgressEnd())
+    async def _is_busy_after_a_moment(self) -> bool:
+        await asyncio.sleep(_UPDATE_SECONDS)
+        return bool(self._jobs)
+
+    async def _begin(self) -> str | None:
+        """The new bar's token, or None if the editor declines it."""
+        progress, token = self._client.server.work_done_progress, next(_tokens)
+        is_accepted, _ = await self._client.ask(
+            types.WINDOW_WORK_DONE_PROGRESS_CREATE, types.WorkDoneProgressCreateParams(token)
+        )
+        if not is_accepted:
+            return None
+        begin = types.WorkDoneProgressBegin(
+            self._title(), cancellable=True, percentage=self._percent
+        )
+        progress.begin(token, begin)
+        progress.tokens[token].add_done_callback(lambda _: self.stop())
+        return token
+
+
+async def with_progress(
+    client: Client, title: str, work: Callable[[Report, threading.Event], T]
+) -> T:
+    return await Indexing(client, lambda: title).run(work)

@@ -1,5 +1,6 @@
 """The server on which features register their handlers."""
 
+import json
 import logging
 import os
 from collections.abc import Awaitable, Callable
@@ -28,7 +29,7 @@ class Server(LanguageServer):
         self.editor = EditorState(Client(self, self.protocol), flags)
 
     def on_message(self, method: str, handler: Callable[[EditorState, P], None]) -> None:
-        """Handled at once, so in the order sent."""
+        """Register a handler that runs at once, so that messages apply in the order sent."""
         self.feature(method)(lambda params: handler(self.editor, params))
 
     def on_request(self, method: str, handler: Handler[P], options: object = None) -> None:
@@ -46,12 +47,14 @@ class Server(LanguageServer):
         self.command(name)(answer)
 
     def report_server_error(self, error: Exception, source: object) -> None:
-        """To the log, not a pop-up: a request's error is already in its answer."""
-        if getattr(error, "code", None) in (None, types.ErrorCodes.InternalError):
+        """Log an error instead of showing a pop-up: a request's error is already in its answer."""
+        if isinstance(error, json.JSONDecodeError | UnicodeDecodeError):
+            self.protocol.refuse_unparsable()
+        elif getattr(error, "code", None) in (None, types.ErrorCodes.InternalError):
             logging.getLogger(__name__).error("%s\n%s", error, getattr(error, "data", ""))
 
     def exit(self) -> NoReturn:
-        """At once: a thread may be deep in a large file, and every write of ours is atomic."""
+        """Exit without waiting for threads that are reading large files. Our writes are atomic."""
         os._exit(0 if self.protocol.has_shut_down else 1)
 
     async def _refusing_bad_input(self, handler: Handler[P], params: P) -> Any:

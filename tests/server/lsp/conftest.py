@@ -36,7 +36,9 @@ async def connect():
 
 @pytest.fixture
 def start(connect, tmp_path):
-    async def start(files=(), *, encoding="utf-16", options=None, bare=False, folders=("原稿 1",)):
+    async def start(
+        files=(), *, encoding="utf-16", options=None, bare=False, folders=("原稿 1",), locale=None
+    ):
         root = tmp_path / "原稿 1"
         root.mkdir(exist_ok=True)
         write(root, dict(files))
@@ -49,6 +51,7 @@ def start(connect, tmp_path):
         await client.initialize_session(
             types.InitializeParams(
                 capabilities,
+                locale=locale,
                 initialization_options=options,
                 workspace_folders=[
                     types.WorkspaceFolder((tmp_path / name).as_uri(), name) for name in folders

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import subprocess
 import sys
@@ -53,6 +54,47 @@ async def test_malformed_and_unknown_requests_are_answered(client):
         == types.ErrorCodes.InvalidParams
     )
     assert await refusal(client, "no/such", {}) == types.ErrorCodes.MethodNotFound
+
+
+async def test_a_second_initialize_is_refused(client):
+    await initialize(client)
+    assert (
+        await refusal(client, types.INITIALIZE, {"capabilities": {}})
+        == types.ErrorCodes.InvalidRequest
+    )
+    assert await request(client, types.WORKSPACE_SYMBOL, {"query": ""}) == []
+
+
+async def test_unknown_values_of_enumerations_are_passed_over(client):
+    capabilities = {
+        "general": {"positionEncodings": ["utf-7", "utf-8"]},
+        "workspace": {
+            "symbol": {"symbolKind": {"valueSet": [1, 99]}},
+            "workspaceEdit": {"resourceOperations": ["copy"], "failureHandling": "retry"},
+        },
+        "textDocument": {
+            "hover": {"contentFormat": ["asciidoc", "plaintext"]},
+            "completion": {"completionItemKind": {"valueSet": [99]}, "insertTextMode": 9},
+            "publishDiagnostics": {"tagSupport": {"valueSet": [3]}},
+        },
+    }
+    answer = await request(client, types.INITIALIZE, {"capabilities": capabilities, "trace": "all"})
+    assert answer.capabilities.positionEncoding == "utf-8"
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        (b'{"jsonrpc": "2.0", "id": 1,', types.ErrorCodes.ParseError),
+        (b'{"a": "\xff"}', types.ErrorCodes.ParseError),
+        (b"[]", types.ErrorCodes.InvalidRequest),
+    ],
+)
+def test_what_is_no_message_gets_an_error_with_a_null_id(body, code):
+    sent = b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
+    output = subprocess.run([*KOTOBAKO, "serve"], input=sent, capture_output=True).stdout
+    answer = json.loads(output.partition(b"\r\n\r\n")[2])
+    assert (answer["id"], answer["error"]["code"]) == (None, code)
 
 
 async def test_after_shutdown_requests_are_refused_and_exit_is_clean(client):

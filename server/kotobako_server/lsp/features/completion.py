@@ -1,5 +1,7 @@
 """Completion of defined terms."""
 
+import asyncio
+
 from lsprotocol import types
 
 from kotobako_server.lsp.editor import EditorState
@@ -15,18 +17,19 @@ async def complete(
 ) -> types.CompletionList | None:
     if not (document := await editor.ready(params.text_document.uri)):
         return None
-    found = document.workspace.completions(document.path, editor.offset(document, params.position))
+    offset = editor.offset(document, params.position)
+    found = await asyncio.to_thread(document.workspace.completions, document.path, offset)
     items = [
         types.CompletionItem(
             label=each.text,
             kind=types.CompletionItemKind.Constant,
             detail=each.detail,
             sort_text=f"{rank:06}",
-            # The editor's own idea of the word so far is the whole clause, in Japanese.
+            # Editors filter by the text that is replaced, which may differ in width or case.
             filter_text=each.replaces.text + each.text[len(each.replaces.text) :],
             text_edit=types.TextEdit(editor.positions.range(each.replaces), each.text),
         )
         for rank, each in enumerate(found)
     ]
-    # Each further character can begin other terms.
+    # Have the editor ask again: the next character may begin a different term.
     return types.CompletionList(is_incomplete=True, items=items)

@@ -31,11 +31,11 @@ def initialize(editor: EditorState, params: types.InitializeParams) -> None:
     workspace = editor.client.server.workspace
     editor.positions = Positions(workspace.position_encoding or types.PositionEncodingKind.Utf16)
     editor.client.name = params.client_info.name if params.client_info else ""
-    editor.options = our_section(params.initialization_options)
+    editor.options = {**_language_of(params.locale), **our_section(params.initialization_options)}
     uris = [folder.uri for folder in params.workspace_folders or ()] or [workspace.root_uri or ""]
     for root in (None, *_roots(uris)):
         editor.add_folder(root)
-    # On Windows this probe would end the editor; there the closing pipe tells us.
+    # On Windows, os.kill(pid, 0) is no harmless probe. There we exit when the pipe closes.
     if params.process_id and os.name == "posix" and _is_alive(params.process_id):
         editor.client.in_background(_leave_with(params.process_id))
 
@@ -55,7 +55,7 @@ def initialized(editor: EditorState, params: types.InitializedParams) -> None:
 
 def shutdown(editor: EditorState, params: None) -> None:
     editor.diagnostics.stop()
-    for folder in editor.folders.values():
+    for folder in editor.folders_and_sample:
         folder.stop()
 
 
@@ -70,7 +70,7 @@ def change_folders(editor: EditorState, params: types.DidChangeWorkspaceFoldersP
 def change_configuration(editor: EditorState, params: types.DidChangeConfigurationParams) -> None:
     if isinstance(params.settings, dict) and SECTION in params.settings:
         editor.pushed_options = our_section(params.settings)
-    for folder in editor.folders.values():
+    for folder in editor.folders_and_sample:
         folder.reconfigure()
 
 
@@ -78,6 +78,11 @@ def change_files(editor: EditorState, params: types.DidChangeWatchedFilesParams)
     if any(_BUSY_FOLDERS.isdisjoint(path_of(change.uri).parts) for change in params.changes):
         for folder in editor.folders.values():
             folder.refresh()
+
+
+def _language_of(locale: str | None) -> dict[str, object]:
+    """The editor's display language, as the default of the `language` setting."""
+    return {"language": "ja" if locale.lower().startswith("ja") else "en"} if locale else {}
 
 
 def _roots(uris: list[str]) -> list[Path]:

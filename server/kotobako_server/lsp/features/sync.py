@@ -17,7 +17,7 @@ def register(server: Server) -> None:
 
 def did_open(editor: EditorState, params: types.DidOpenTextDocumentParams) -> None:
     item = params.text_document
-    # Our own page of search results is nobody's prose.
+    # A page of search results that we wrote is not the user's prose, and is not checked.
     if not path_of(item.uri).is_relative_to(cache_folder()):
         editor.open(item.uri, item.language_id, item.version, Lines(item.text))
 
