@@ -21,8 +21,20 @@ from kotobako_server.lsp.features import (
 )
 from kotobako_server.lsp.server import Server
 
-# Each message crosses threads three times, and at Python's 5 ms would queue behind a background
-# scan at every crossing.
+_FEATURES = (
+    lifecycle,
+    sync,
+    hover,
+    navigation,
+    symbols,
+    completion,
+    actions,
+    similar,
+    corpus,
+    project,
+)
+# Each message passes between threads three times. With Python's default of 5 ms, it would wait
+# that long for a background scan each time.
 _THREAD_SWITCH_SECONDS = 0.0002
 
 
@@ -32,25 +44,14 @@ def serve(flags: Options) -> NoReturn:
     # pygls logs a traceback for each refusal, and the whole of each message that it cannot use.
     logging.getLogger("pygls").setLevel(logging.CRITICAL)
     server = Server(flags)
-    for feature in (
-        lifecycle,
-        sync,
-        hover,
-        navigation,
-        symbols,
-        completion,
-        actions,
-        similar,
-        project,
-        corpus,
-    ):
+    for feature in _FEATURES:
         feature.register(server)
     server.start_io(*_take_standard_streams())
     server.exit()
 
 
 def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
-    """Keep them for the protocol, out of reach of a stray print or a child process."""
+    """Reserve stdin and stdout for the protocol, away from stray prints and child processes."""
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

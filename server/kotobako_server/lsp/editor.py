@@ -68,6 +68,10 @@ class EditorState(OpenDocuments):
         ]
         return self.folders[max(roots, key=lambda root: len(root.parts), default=None)]
 
+    def corpus_folder(self, folder: Folder) -> Folder:
+        """Whose corpus a folder searches. Files outside every folder search the first's."""
+        return self.main_folder if folder is self.folders[None] else folder
+
     def folders_for(self, uri: str | None) -> list[Folder]:
         """What a command's optional `uri` selects: its folder, or else every folder."""
         return [self.folder_of(path_of(uri))] if uri else list(self.folders.values())

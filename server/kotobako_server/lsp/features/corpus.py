@@ -12,8 +12,7 @@ def register(server: Server) -> None:
 
 async def list_corpus(editor: EditorState, argument: FolderArgument) -> dict[str, object]:
     folder = editor.folder_of(path_of(argument.uri)) if argument.uri else editor.main_folder
-    if folder is editor.folders[None]:
-        folder = editor.main_folder
+    folder = editor.corpus_folder(folder)
     await folder.configured()
     root = folder.workspace.root
     return {
@@ -24,4 +23,4 @@ async def list_corpus(editor: EditorState, argument: FolderArgument) -> dict[str
 
 async def stop_indexing(editor: EditorState, argument: FolderArgument) -> None:
     for folder in editor.folders_for(argument.uri):
-        folder.indexing.stop()
+        editor.corpus_folder(folder).indexing.stop()

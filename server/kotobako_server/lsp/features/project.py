@@ -8,9 +8,8 @@ from lsprotocol import types
 from kotobako.workspace import Location, Term
 from kotobako_server.lsp.documents import path_of
 from kotobako_server.lsp.editor import EditorState, FolderArgument
+from kotobako_server.lsp.places import to_place
 from kotobako_server.lsp.server import Server
-
-_CONTEXT_CHARACTERS = 30
 
 
 @attrs.frozen
@@ -50,7 +49,7 @@ async def list_uses(editor: EditorState, argument: PlaceArgument) -> dict[str, o
         target = workspace.target_at(path, editor.positions.offset(lines, argument.position))
         return workspace.references(target, with_definitions=True) if target else []
 
-    return {"places": [_to_place(editor, use) for use in await asyncio.to_thread(find)]}
+    return {"places": [to_place(editor, use) for use in await asyncio.to_thread(find)]}
 
 
 def _to_term(editor: EditorState, term: Term) -> dict[str, object]:
@@ -59,15 +58,4 @@ def _to_term(editor: EditorState, term: Term) -> dict[str, object]:
         "longForm": term.long_form,
         "uses": term.uses,
         "location": editor.to_location(term.location),
-    }
-
-
-def _to_place(editor: EditorState, use: Location) -> dict[str, object]:
-    lines, (start, end) = use.lines, use.span
-    first, last = (lines.span(lines.position(offset)[0]) for offset in use.span)
-    return {
-        "location": editor.to_location(use),
-        "before": lines.slice(max(first.start, start - _CONTEXT_CHARACTERS), start),
-        "text": use.text,
-        "after": lines.slice(end, min(last.end, end + _CONTEXT_CHARACTERS)),
     }
