@@ -28,7 +28,9 @@ def unreadable(path: object, error: OSError) -> InputError:
 
 
 def not_text(path: object) -> InputError:
-    return InputError("{path} is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP", path=path)
+    return InputError(
+        "{path} is not text in UTF-8, UTF-16, Shift_JIS, EUC-JP or ISO-2022-JP", path=path
+    )
 
 
 def unwritable(path: object, error: OSError) -> InputError:

@@ -2,15 +2,19 @@
 
 import codecs
 import os
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 from kotobako.errors import InputError, not_text, unreadable, unwritable
 from kotobako.text.spans import Span
 
 # Strictest first: short UTF-8 and most EUC-JP also decode as cp932, but hardly the reverse.
-_ENCODINGS = ["utf_8", "utf_16", "euc_jp", "cp932"]
+_ENCODINGS = ["utf_8", "utf_16", "euc_jp", "cp932", "iso2022_jp_ext"]
+_SHIFT_TO_KANJI = b"\x1b$"
 _ENCODING_BY_BOM = {
     codecs.BOM_UTF8: "utf_8",
     codecs.BOM_UTF16_LE: "utf_16_le",
@@ -28,17 +32,22 @@ class TextFile:
 
     @classmethod
     def read(cls, path: Path) -> "TextFile":
-        from charset_normalizer import from_bytes
-
         try:
-            data = path.read_bytes()
+            return cls.decode(path, path.read_bytes())
         except OSError as error:
             raise unreadable(path, error) from error
+
+    @classmethod
+    def decode(cls, path: Path, data: bytes) -> "TextFile":
+        from charset_normalizer import from_bytes
+
         matches = from_bytes(
             data,
             steps=1,
             chunk_size=64,
             cp_isolation=_ENCODINGS,
+            # All of ISO-2022-JP is valid UTF-8 too, and would be read as letters and signs.
+            cp_exclusion=_ENCODINGS[:-1] if _SHIFT_TO_KANJI in data and data.isascii() else None,
             threshold=1.0,
             preemptive_behaviour=False,
         )
@@ -48,29 +57,34 @@ class TextFile:
         return cls(path, data, match.encoding, str(match))
 
     def edited(self, edits: Iterable[tuple[Span, str]]) -> "TextFile":
-        """Apply ordered edits by splicing bytes: encoding cp932 afresh would change 髙."""
+        """Apply ordered edits, and change no other character's bytes."""
         bom = next(filter(self.data.startswith, _ENCODING_BY_BOM), b"")
-        encoding = _ENCODING_BY_BOM.get(bom, self.encoding)
-        pieces, texts = [bom], []
-        offset, position = 0, len(bom)
-        try:
-            for span, replacement in edits:
-                kept = self.text[offset : span.start]
-                kept_end = position + len(kept.encode(encoding))
-                pieces += [self.data[position:kept_end], replacement.encode(encoding)]
-                texts += [kept, replacement]
-                offset, position = span.end, kept_end + len(span.of(self.text).encode(encoding))
-            data = b"".join([*pieces, self.data[position:]])
-            text = "".join([*texts, self.text[offset:]])
+        encoding, edits = _ENCODING_BY_BOM.get(bom, self.encoding), list(edits)
+        kept = zip(
+            [0, *(span.end for span, _ in edits)], [span.start for span, _ in edits], strict=False
+        )
+        text = "".join(self.text[a:b] + new for (a, b), (_, new) in zip(kept, edits, strict=True))
+        text += self.text[edits[-1][0].end if edits else 0 :]
+        with suppress(UnicodeError):
+            # ISO-2022-JP shifts between scripts, so its bytes cannot be spliced.
+            is_shifting = encoding == _ENCODINGS[-1]
+            data = text.encode(encoding) if is_shifting else self._spliced(edits, bom, encoding)
             if data[len(bom) :].decode(encoding) == text:
                 return TextFile(self.path, data, self.encoding, text)
-        except UnicodeError:
-            pass
         raise InputError(
             "{path} was left as it is: {encoding} cannot hold the new text",
             path=self.path,
             encoding=encoding,
         )
+
+    def _spliced(self, edits: list[tuple[Span, str]], bom: bytes, encoding: str) -> bytes:
+        """Encoding cp932 afresh would change the bytes of 髙."""
+        pieces, offset, position = [bom], 0, len(bom)
+        for span, replacement in edits:
+            kept_end = position + len(self.text[offset : span.start].encode(encoding))
+            pieces += [self.data[position:kept_end], replacement.encode(encoding)]
+            offset, position = span.end, kept_end + len(span.of(self.text).encode(encoding))
+        return b"".join([*pieces, self.data[position:]])
 
 
 def read_text(path: Path) -> str:
@@ -78,23 +92,57 @@ def read_text(path: Path) -> str:
 
 
 def replace_bytes(path: Path, old: bytes, new: bytes) -> None:
-    """Write a whole file or nothing, and only if it still holds `old` (none, if it is new)."""
-    import shutil
+    """Write a whole file or nothing, and only if it still holds `old` (none, if it is new).
 
+    The file keeps its owner, attributes and hard links.
+    """
     target = path.resolve()
     draft = target.with_name(f".{os.urandom(8).hex()}.kotobako-draft")
     try:
         with draft.open("xb") as stream:
-            if target.exists():
-                target.open("r+b").close()  # Renaming alone would overwrite a read-only file.
-                shutil.copymode(target, draft)
-            stream.write(new)
-            stream.flush()
-            os.fsync(stream.fileno())
+            can_stand_in = not target.exists() or _copy_identity(target, draft)
+            _write(stream, new)
         if (target.read_bytes() if target.exists() else b"") != old:
             raise InputError("{path} was left as it is: another program changed it", path=path)
-        draft.replace(target)
+        if can_stand_in:
+            draft.replace(target)
+        else:
+            _overwrite(target, old, new)  # Should we be killed, the draft has the whole text.
     except OSError as error:
         raise unwritable(path, error) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _copy_identity(target: Path, draft: Path) -> bool:
+    """Whether the draft could then take the target's place with nothing lost."""
+    import shutil
+
+    target.open("r+b").close()  # Renaming alone would overwrite a read-only file.
+    status = target.stat()
+    shutil.copystat(target, draft)
+    # Elsewhere Python cannot copy access lists or extended attributes.
+    if sys.platform != "linux" or status.st_nlink > 1:
+        return False
+    try:
+        os.chown(draft, status.st_uid, status.st_gid)
+    except OSError:
+        return False
+    return True
+
+
+def _overwrite(target: Path, old: bytes, new: bytes) -> None:
+    with target.open("r+b") as stream:
+        try:
+            _write(stream, new)
+        except BaseException:
+            _write(stream, old)
+            raise
+
+
+def _write(stream: BinaryIO, data: bytes) -> None:
+    stream.seek(0)
+    stream.write(data)
+    stream.truncate()
+    stream.flush()
+    os.fsync(stream.fileno())

@@ -16,8 +16,9 @@ from kotobako.workspace.questions.complete import Completion
 from kotobako.workspace.questions.hover import Note
 from kotobako.workspace.questions.meanings import Meaning, Source
 from kotobako.workspace.questions.navigate import Target, Term
+from kotobako.workspace.state.globs import fixed_part
 from kotobako.workspace.state.settings import Options
-from kotobako.workspace.state.territory import absolute, find_root, fixed_part
+from kotobako.workspace.state.territory import absolute, find_root
 from kotobako.workspace.workspace import Workspace
 
 __all__ = [

@@ -25,9 +25,10 @@ from kotobako.workspace.questions.cursor import Cursor
 from kotobako.workspace.questions.guesses import Guesses
 from kotobako.workspace.questions.meanings import Meaning, distinct
 from kotobako.workspace.state.discovery import find_files
-from kotobako.workspace.state.settings import SETTINGS_FILE, Options, Settings
+from kotobako.workspace.state.settings import Options, Settings
 from kotobako.workspace.state.settings_writer import add_ignored_term
 from kotobako.workspace.state.store import Store
+from kotobako.workspace.state.territory import SETTINGS_FILE
 
 if TYPE_CHECKING:
     from kotobako.abbreviations.guessing import Method as GuessingMethod

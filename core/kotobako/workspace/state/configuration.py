@@ -1,6 +1,5 @@
 """The settings, with the glossaries and the model that they name."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kotobako.errors import InputError
@@ -30,13 +29,6 @@ class Configuration:
     @property
     def problems(self) -> tuple[InputError, ...]:
         return (*self.settings.problems, *self.glossary.problems, *filter(None, [self.model_error]))
-
-    def why_not_ours(self, path: Path) -> InputError | None:
-        if path in self.glossary.files:
-            return InputError("it is a glossary")
-        if self.settings.territory.exclusions.cover(str(path)):
-            return InputError("it is excluded")
-        return None
 
     def is_current(self, settings: Settings) -> bool:
         return settings == self.settings and self._stamps == self._stamp_files()

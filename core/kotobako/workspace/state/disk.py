@@ -4,13 +4,19 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from kotobako.analysis.file import FileAnalysis
-from kotobako.errors import InputError
+from kotobako.errors import InputError, not_text
 from kotobako.text.files import read_text
 from kotobako.text.lines import Lines
+from kotobako.text.markup import markup_for
 from kotobako.text.stamps import Stamp, stamp_of
 
 # Refused before it is read: no document within the size limit takes this much in any encoding.
 MAX_FILE_MEGABYTES = 64
+# Formats that people write manuscripts in, and that we have no reader for.
+_UNSUPPORTED = frozenset(
+    {".doc", ".docm", ".docx", ".odt", ".fodt", ".rtf", ".pages", ".jtd", ".gdoc"}
+    | {".org", ".textile", ".mediawiki", ".wiki", ".creole", ".texi", ".texinfo", ".pod"}
+)
 
 
 class Disk:
@@ -39,4 +45,20 @@ class Disk:
 def read_document(path: Path) -> str:
     if (stamp := stamp_of(path)) and stamp.size > MAX_FILE_MEGABYTES * 1_000_000:
         raise InputError("{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES)
-    return read_text(path)
+    try:
+        return read_text(path)
+    except InputError as error:
+        if error == not_text(path) and not markup_for(path):
+            raise unsupported(path) from error
+        raise
+
+
+def is_manuscript(path: Path) -> bool:
+    return bool(markup_for(path)) or path.suffix.lower() in _UNSUPPORTED
+
+
+def unsupported(path: Path) -> InputError:
+    return InputError(
+        "{path} was not checked: its format is not supported; convert it, or add it to `exclude`",
+        path=path,
+    )

@@ -9,14 +9,20 @@ from pathlib import Path
 from typing import Any
 
 from kotobako.errors import InputError
+from kotobako.lazy import lazy
 from kotobako.rules import RULES
 from kotobako.rules.findings import Severity
 from kotobako.text.files import read_text
 from kotobako.text.folding import fold
-from kotobako.workspace.state.territory import Territory, absolute, outside_root
-
-SETTINGS_FILE = "kotobako.toml"
-_DEFAULT_GLOSSARIES = ("prh.yml", "prh.yaml")
+from kotobako.workspace.state.discovery import missing
+from kotobako.workspace.state.globs import as_stored, fixed_part
+from kotobako.workspace.state.territory import (
+    DEFAULT_GLOSSARIES,
+    SETTINGS_FILE,
+    Territory,
+    absolute,
+    outside_root,
+)
 
 _LEVELS = ("off", *Severity)
 
@@ -54,7 +60,7 @@ class Settings:
     language: str = _setting(("ja", "en"), "ja")
     rules: Mapping[str, str] = _setting("levels", {})
 
-    @property
+    @lazy
     def territory(self) -> Territory:
         return Territory(self.root, self.granted, self.exclude)
 
@@ -76,8 +82,9 @@ def load_settings(root: Path | None, editor: Options, flags: Options) -> Setting
     granted = tuple(path for options in (editor, flags) for _, path in _paths_in(options))
     territory = Territory(root, granted)
     file = _SettingsFile(base / SETTINGS_FILE, territory) if root else None
-    found = [base / name for name in _DEFAULT_GLOSSARIES if root and (base / name).is_file()]
+    found = [base / name for name in DEFAULT_GLOSSARIES if root and os.path.lexists(base / name)]
     defaults = {"glossaries": tuple(filter(territory.may_read, found))}
+    problems += [outside_root(path) for path in found if path not in defaults["glossaries"]]
     merged = _merged([editor, file.options if file else {}, flags, defaults])
     if "corpus" in flags:
         merged["corpus"] = flags["corpus"]
@@ -105,19 +112,24 @@ class _SettingsFile:
         self.corpus_error: InputError | None = None
         self.options = _valid(self._read(territory), path.parent, self._report)
         for key, named in list(_paths_in(self.options)):
-            if not territory.may_read(named):
-                self._refuse(key, named)
+            if key == "corpus" and (refusal := territory.refusal(fixed_part(named))):
+                self.corpus_error = refusal
+                self._refuse(key, named, refusal)
+            elif not territory.may_read(named):
+                self._refuse(key, named, outside_root(named))
 
     def _read(self, territory: Territory) -> Options:
         try:
-            if not self._path.is_file():
+            if not os.path.lexists(self._path):
                 return {}
             if not territory.may_read(self._path):
                 raise outside_root(self._path)
+            if absence := missing(self._path):
+                raise absence
             self._text = read_text(self._path)
             return tomllib.loads(self._text)
-        except InputError as error:
-            self.problems.append(error)
+        except InputError as unread:
+            self.problems.append(unread)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             line = re.search(r"at line (\d+)", str(error))
             self._report_at(
@@ -126,14 +138,12 @@ class _SettingsFile:
             )
         return {}
 
-    def _refuse(self, key: str, path: Path) -> None:
-        self._report(key, outside_root(path))
+    def _refuse(self, key: str, path: Path, reason: InputError) -> None:
+        self._report(key, reason)
         if self.options[key] == path:
             del self.options[key]
         else:
             self.options[key] = tuple(each for each in self.options[key] if each != path)
-        if key == "corpus":
-            self.corpus_error = outside_root(path)
 
     def _report(self, key: str, error: InputError) -> None:
         found = re.search(rf"""^[ \t\[]*(?:\w+\.)?["']?{re.escape(key)}\b""", self._text, re.M)
@@ -207,7 +217,7 @@ def _path(key: str, value: object, base: Path) -> Path:
         raise InputError("{key} takes paths, not {value}", key=key, value=repr(value))
     # Settings are shared between Windows and other systems.
     text = value.replace("\\", "/") if isinstance(value, str) else value
-    return absolute(base / os.path.expanduser(text))  # noqa: PTH111 (leaves an unknown ~name be)
+    return as_stored(absolute(base / os.path.expanduser(text)))  # noqa: PTH111
 
 
 def _unknown(name: str, known: tuple[str, ...]) -> InputError:

@@ -12,12 +12,14 @@ from kotobako.rules.findings import Finding
 from kotobako.rules.run import check
 from kotobako.text.folding import fold
 from kotobako.workspace.state.configuration import Configuration
+from kotobako.workspace.state.ownership import Ownership
 from kotobako.workspace.state.settings import Settings
 
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
     configuration: Configuration
+    ownership: Ownership
     cache: ProjectCache = field(default_factory=ProjectCache)
     saved: Mapping[Path, FileAnalysis] = field(default_factory=dict)
     opened: Mapping[Path, FileAnalysis] = field(default_factory=dict)
@@ -37,7 +39,7 @@ class Snapshot:
         ignore = frozenset(map(fold, settings.ignore))
         preferences = Preferences(settings.rules, ignore, settings.prefer)
         return Project(
-            files, glossary, guesser, preferences, self.cache, self.configuration.why_not_ours
+            files, glossary, guesser, preferences, self.cache, self.ownership.why_not_ours
         )
 
     def analysis(self, path: Path) -> FileAnalysis:
@@ -53,6 +55,4 @@ class Snapshot:
         return list(self._findings.get(path, ()))
 
     def is_checked(self, path: Path) -> bool:
-        """A glossary is full of forbidden forms, and is no prose of the project's."""
-        is_glossary = path in self.configuration.glossary.files
-        return not (is_glossary or self.settings.territory.exclusions.cover(str(path)))
+        return not self.ownership.why_excluded(path)

@@ -2,8 +2,7 @@
 
 import os
 import threading
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,8 +15,9 @@ from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN, Markup, markup_for
 from kotobako.workspace.state.configuration import Configuration
-from kotobako.workspace.state.discovery import find_files
-from kotobako.workspace.state.disk import Disk, read_document
+from kotobako.workspace.state.discovery import OnSkip, find_files, missing
+from kotobako.workspace.state.disk import Disk, is_manuscript, read_document, unsupported
+from kotobako.workspace.state.ownership import Ownership
 from kotobako.workspace.state.settings import Options, load_settings
 from kotobako.workspace.state.snapshot import Snapshot
 from kotobako.workspace.state.territory import Territory, absolute
@@ -35,12 +35,13 @@ class Store:
         self._disk = Disk(self._analyse_saved)
         self._loading = threading.RLock()
         self._publishing = threading.Lock()
-        self.snapshot = Snapshot(Configuration(load_settings(self.root, editor, flags)))
+        configuration = Configuration(load_settings(self.root, editor, flags))
+        self.snapshot = Snapshot(configuration, _ownership(configuration))
 
     def load(self, stop: threading.Event | None = None) -> bool:
         """Catch up with the disk, and say whether anything changed."""
         with self._loading:
-            changed = self.reconfigure()
+            changed = self.reconfigure() | self._review_ownership()
             skipped: list[InputError] = []
             paths = [*self._list_root(skipped), *self._named]
             self._disk.keep_only(paths)
@@ -60,22 +61,28 @@ class Store:
         with self._loading:
             self._read(list(filter(may_tell, self._list_root([]))), self.snapshot.saved, [])
 
-    def add(self, sources: Sequence[Path]) -> list[Path]:
-        """Read files and folders that the user names, wherever they are. Returns the files."""
+    def add(
+        self, sources: Sequence[Path], on_unread: OnSkip | None = None, *, only_own: bool = False
+    ) -> list[Path]:
+        """Read files and folders that the user names, wherever they are. Returns the files.
+
+        `on_unread` hears of each manuscript among them that cannot be read. Without it, one that
+        is named itself raises. `only_own` passes over those that the workspace would leave out.
+        """
         with self._loading:
             sources = [absolute(source) for source in sources]
-            territory = self.snapshot.settings.territory
-            territory = replace(territory, granted=(*territory.granted, *sources))
-            skipped = list(self.snapshot.skipped)
-            found = find_files(territory, sources, markup_for, skipped.append)
-            paths = self._without_corpus(found, territory, spared=sources)
-            paths = [path for path in map(self.identify, paths) if self.snapshot.is_checked(path)]
+            skipped: list[InputError] = []
+            paths = self._list_named(sources, skipped if on_unread else None, only_own)
             earlier, self._named = self._named, self._named | dict.fromkeys(paths)
-            for path in set(map(self.identify, sources)).intersection(paths):
+            for path in () if on_unread else set(map(self.identify, sources)).intersection(paths):
                 if isinstance(error := self._disk.read(path), InputError):
                     self._named = earlier
                     raise error
-            self._read(paths, self.snapshot.saved, skipped)
+            self._read(paths, self.snapshot.saved, [*self.snapshot.skipped, *skipped])
+            skipped += [e for e in map(self._disk.read, paths) if isinstance(e, InputError)]
+            if on_unread:
+                for error in skipped:
+                    on_unread(error)
             return [path for path in paths if path in self.snapshot.saved]
 
     def reconfigure(self) -> bool:
@@ -83,7 +90,8 @@ class Store:
             settings = load_settings(self.root, self.editor_options, self._flags)
             if self.snapshot.configuration.is_current(settings):
                 return False
-            self._publish(configuration=Configuration(settings))
+            configuration = Configuration(settings)
+            self._publish(configuration=configuration, ownership=_ownership(configuration))
             return True
 
     def open(self, path: Path, lines: Lines, language_id: str = "") -> None:
@@ -113,26 +121,54 @@ class Store:
         analysis.prepare(keeps_words=lambda: path in self._named or path in self.snapshot.opened)
         return analysis
 
+    def _review_ownership(self) -> bool:
+        """A .gitignore or an inner folder's settings may have changed what can be rewritten."""
+        snapshot, fresh = self.snapshot, _ownership(self.snapshot.configuration)
+        if snapshot.ownership.agrees_with(fresh):
+            return False
+        self._publish(ownership=fresh)
+        return True
+
     def _list_root(self, skipped: list[InputError]) -> list[Path]:
         if not (self.root and self.root.is_dir()):
             return []
-        territory = self.snapshot.settings.territory
-        found = find_files(territory, [self.root], markup_for, skipped.append)
-        glossaries = set(self.snapshot.configuration.glossary.files)
-        return [path for path in self._without_corpus(found, territory) if path not in glossaries]
+        return self._list(self.snapshot.settings.territory, [self.root], markup_for, skipped)
 
-    def _without_corpus(
-        self, paths: list[Path], territory: Territory, spared: Sequence[Path] = ()
+    def _list_named(
+        self, sources: list[Path], unread: list[InputError] | None, only_own: bool
     ) -> list[Path]:
-        """A reference corpus is other people's writing, and has no vote on our spelling."""
-        references: set[Path] = set()
-        for source in self.snapshot.settings.corpus:
-            is_inside = self.root and source.is_relative_to(self.root)
-            if is_inside and not any(each.is_relative_to(source) for each in spared):
-                with suppress(InputError):
-                    references.update(find_files(territory, [source], markup_for))
-        # Where all is corpus, the corpus is the user's own work.
-        return [path for path in paths if path not in references] or paths
+        if unread is not None:
+            unread += filter(None, map(missing, sources))
+            sources = [source for source in sources if not missing(source)]
+        territory = self.snapshot.settings.territory
+        territory = replace(territory, granted=(*territory.granted, *sources))
+        skipped = [] if unread is None else unread
+        paths = list(map(self.identify, self._list(territory, sources, is_manuscript, skipped)))
+        if only_own:
+            is_foreign = self.snapshot.ownership.why_foreign
+            paths = [path for path in paths if is_manuscript(path) and not is_foreign(path)]
+        named = set(map(self.identify, sources))
+        skipped += [unsupported(path) for path in paths if not (markup_for(path) or path in named)]
+        return [path for path in paths if markup_for(path) or path in named]
+
+    def _list(
+        self,
+        territory: Territory,
+        sources: list[Path],
+        accepts: Callable[[Path], object],
+        skipped: list[InputError],
+    ) -> list[Path]:
+        ownership = _ownership(self.snapshot.configuration)
+        found = find_files(territory, sources, accepts, skipped.append, enters_submodules=False)
+        found = [path for path in found if not ownership.why_excluded(path)]
+        # A corpus is read only where a source lies within it, or where there is nothing else.
+        wanted = {source for source in sources if ownership.is_reference(source)}
+        own = [
+            path
+            for path in found
+            if not ownership.is_reference(path) or wanted.intersection((path, *path.parents))
+        ]
+        return own or found
 
     def _read(
         self,
@@ -159,3 +195,7 @@ class Store:
     def _publish(self, **changes: Any) -> None:
         with self._publishing:
             self.snapshot = replace(self.snapshot, **changes)
+
+
+def _ownership(configuration: Configuration) -> Ownership:
+    return Ownership(configuration.settings, configuration.glossary.files)
