@@ -1,7 +1,7 @@
 - id: kotobako
   name: kotobako
   description: Check Japanese prose for inconsistent terminology
-  entry: kotobako check
+  entry: kotobako check --force-exclude
   language: python
   files: (?i)\.(md|markdown|mdown|mkd|mdx|qmd|rmd|te?xt|tex|ltx|latex|re?st|adoc|asciidoc|x?html|htm|xml|dita|po)$
   # Each run reads the whole workspace, so one run is enough.

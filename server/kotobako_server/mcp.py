@@ -58,7 +58,8 @@ class _Tools:
         """Abbreviations of a Japanese term (厚生労働省 → 厚労省), best first.
 
         A candidate whose source is "guess" may be in use nowhere; its score is its chance of being
-        right. The others come from the user's documents, their glossary or a dictionary.
+        right. The others come from the user's documents, their glossary or a dictionary. One with a
+        "register" (slang, derogatory…) does not suit formal writing.
         """
         with self._answering() as workspace:
             workspace.consult_corpus()

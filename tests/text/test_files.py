@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 
 from kotobako.errors import InputError
@@ -62,3 +65,29 @@ def test_an_interrupted_write_loses_nothing(path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         replace_bytes(path, b"mine", b"ours")
     assert [each.read_bytes() for each in path.parent.iterdir()] == [b"mine"]
+
+
+def test_iso_2022_jp_is_japanese_however_late_it_begins(path):
+    text = "Subject: notice\n" * 20 + "必要な符号\n"
+    path.write_bytes(text.encode("iso2022_jp"))
+    edited = TextFile.read(path).edited([(Span(len(text) - 3, len(text) - 1), "ID")])
+    assert edited.data == text.replace("符号", "ID").encode("iso2022_jp")
+
+
+def test_a_rewritten_file_keeps_its_hard_links(path):
+    path.write_bytes(b"a longer text")
+    path.with_name("twin.txt").hardlink_to(path)
+    replace_bytes(path, b"a longer text", b"new")
+    assert [each.read_bytes() for each in path.parent.iterdir()] == [b"new", b"new"]
+
+
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid(), reason="only root gives files away")
+def test_a_rewritten_file_keeps_its_owner_and_attributes(path):
+    path.write_bytes(b"old")
+    os.chown(path, 1234, 5678)
+    path.chmod(0o640)
+    os.setxattr(path, "user.tag", b"red")
+    replace_bytes(path, b"old", b"new")
+    status = path.stat()
+    assert (status.st_uid, status.st_gid, status.st_mode & 0o777) == (1234, 5678, 0o640)
+    assert os.getxattr(path, "user.tag") == b"red"

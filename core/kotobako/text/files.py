@@ -91,6 +91,11 @@ def read_text(path: Path) -> str:
     return TextFile.read(path).text
 
 
+def decode_text(name: str, data: bytes) -> str:
+    """The text of a stream, such as standard input."""
+    return TextFile.decode(Path(name), data).text
+
+
 def replace_bytes(path: Path, old: bytes, new: bytes) -> None:
     """Write a whole file or nothing, and only if it still holds `old` (none, if it is new).
 

@@ -8,15 +8,19 @@ from kotobako.rules.findings import Finding, Severity
 from kotobako.similarity.method import KERNELS, METHODS, Method
 from kotobako.similarity.results import IndexReport, Place, SimilarSentence
 from kotobako.terminology.glossaries import Relation
+from kotobako.text.files import decode_text
 from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
 from kotobako.text.markup import MARKUPS
 from kotobako.text.spans import Span
+from kotobako.workspace.baseline import new_findings, write_baseline
 from kotobako.workspace.questions.complete import Completion
+from kotobako.workspace.questions.fix import FixedFile
 from kotobako.workspace.questions.hover import Note
 from kotobako.workspace.questions.meanings import Meaning, Source
 from kotobako.workspace.questions.navigate import Target, Term
 from kotobako.workspace.state.globs import fixed_part
+from kotobako.workspace.state.repository import repository_top
 from kotobako.workspace.state.settings import Options
 from kotobako.workspace.state.territory import absolute, find_root
 from kotobako.workspace.workspace import Workspace
@@ -29,6 +33,7 @@ __all__ = [
     "Completion",
     "Edit",
     "Finding",
+    "FixedFile",
     "IndexReport",
     "Lines",
     "Location",
@@ -47,7 +52,11 @@ __all__ = [
     "Workspace",
     "absolute",
     "cache_folder",
+    "decode_text",
     "find_root",
     "fixed_part",
     "fold",
+    "new_findings",
+    "repository_top",
+    "write_baseline",
 ]

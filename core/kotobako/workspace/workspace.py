@@ -22,6 +22,7 @@ from kotobako.text.spans import Span
 from kotobako.text.terms import ends_in_noun
 from kotobako.workspace.questions import complete, fix, hover, lookup, navigate, rewrite, search
 from kotobako.workspace.questions.cursor import Cursor
+from kotobako.workspace.questions.fix import FixedFile
 from kotobako.workspace.questions.guesses import Guesses
 from kotobako.workspace.questions.meanings import Meaning, distinct
 from kotobako.workspace.state.discovery import find_files
@@ -54,6 +55,8 @@ class Workspace:
         self._searcher: dict[object, Searcher] = {}
         """At most one, under the settings that it was opened with."""
         self._opening = threading.Lock()
+        self.corpus_lender: Workspace | None = None
+        """Another workspace, whose corpus is searched in place of this one's."""
 
     @property
     def root(self) -> Path | None:
@@ -146,8 +149,6 @@ class Workspace:
     ) -> list[SimilarSentence]:
         """Search for a text, or for a selection, whose own place is then left out."""
         snapshot = self.documents.snapshot
-        if snapshot.settings.corpus_error:
-            raise snapshot.settings.corpus_error
         origin = None if isinstance(query, str) else query
         if not isinstance(query, str):
             query = search.selected_prose(snapshot.analysis(query[0]), query[1])
@@ -164,6 +165,9 @@ class Workspace:
     def check(self, path: Path) -> list[Finding]:
         return self.documents.snapshot.findings(path)
 
+    def check_all(self, paths: Sequence[Path]) -> list[Finding]:
+        return [finding for path in paths for finding in self.check(path)]
+
     def check_text(self, text: str, markup: str = "markdown") -> list[Finding]:
         """Check a text as if it were one more document of the workspace."""
         draft = FileAnalysis(Path("-"), Lines(text), VersionCache(markup_named(markup)))
@@ -171,9 +175,12 @@ class Workspace:
         return replace(snapshot, opened={**snapshot.opened, draft.path: draft}).findings(draft.path)
 
     def fix(self, path: Path) -> int:
-        """Apply the glossary's certain replacements on disk, and say how many there were."""
-        snapshot = self.documents.snapshot
-        return fix.fix(snapshot.analysis(path), snapshot.project, snapshot.settings)
+        """Apply the safe replacements of glossaries and `prefer` on disk, and count them."""
+        return self._fixed(path, write=True).count
+
+    def preview_fix(self, path: Path) -> FixedFile:
+        """What `fix` would make of a file. Nothing is written."""
+        return self._fixed(path, write=False)
 
     def replace_everywhere(self, finding: Finding) -> list[Edit]:
         return rewrite.replace_everywhere(finding, self.documents.snapshot)
@@ -211,6 +218,10 @@ class Workspace:
         )
         return navigate.terms(analyses, snapshot.project, count=count)
 
+    def _fixed(self, path: Path, *, write: bool) -> FixedFile:
+        snapshot = self.documents.snapshot
+        return fix.fixed(snapshot.analysis(path), snapshot.project, snapshot.settings, write=write)
+
     def _cursor(self, path: Path, offset: int) -> Cursor | None:
         return Cursor.at(self.documents.snapshot.analysis(path), offset)
 
@@ -220,8 +231,11 @@ class Workspace:
         )
 
     def _open_searcher(self) -> "Searcher":
+        if self.corpus_lender:
+            return self.corpus_lender._open_searcher()
         with self._opening:
-            settings = self.settings
+            if (settings := self.settings).corpus_error:
+                raise settings.corpus_error
             if settings.corpus_key not in self._searcher:
                 sources = settings.corpus or ((self.root,) if self.root else ())
                 list_files = partial(find_files, settings.territory, sources, search.is_corpus_file)

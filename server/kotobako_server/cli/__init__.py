@@ -1,6 +1,7 @@
 """The `kotobako` command. Each subcommand is a module with `configure` and `run`."""
 
 import argparse
+import errno
 import gc
 import io
 import os
@@ -10,7 +11,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from kotobako.errors import InputError
+from kotobako.errors import InputError, unwritable
 
 BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -48,9 +49,8 @@ class _ShowVersion(argparse.Action):
 
 def main() -> NoReturn:
     status = _run(sys.argv[1:])
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(BrokenPipeError):
-            stream.flush()
+    with suppress(OSError):
+        sys.stderr.flush()
     # All files are closed by now, and freeing each object would add 5% to a `check`.
     os._exit(status)
 
@@ -62,20 +62,37 @@ def _run(argv: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    arguments = _parser(argv).parse_args(argv)
+    arguments = argparse.Namespace(language=None, status=0)
     try:
-        status: int = arguments.run(arguments)
+        try:
+            _parser(argv).parse_args(argv, arguments)
+            status: int = arguments.run(arguments) or arguments.status
+        finally:
+            sys.stdout.flush()
     except InputError as error:
-        from kotobako_server.cli.opening import wording_of
-        from kotobako_server.cli.terminal import warn
-
-        warn(wording_of(arguments).error(error))
-        return BAD_INPUT
-    except BrokenPipeError:
-        return 0  # The reader has left, as `head` does.
+        return _refuse(arguments, error)
+    except OSError as error:
+        if _is_closed_pipe(error):
+            # The reader has left, as `head` does.
+            return int(arguments.status)
+        return _refuse(arguments, unwritable(error.filename or "stdout", error))
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    is_so_on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or is_so_on_windows
+
+
+def _refuse(arguments: argparse.Namespace, error: InputError) -> int:
+    from kotobako_server.cli.opening import wording_of
+    from kotobako_server.cli.terminal import warn
+
+    with suppress(OSError):
+        warn(wording_of(arguments).error(error))
+    return BAD_INPUT
 
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:

@@ -1,62 +1,122 @@
 """`kotobako check`"""
 
 import gc
+import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from kotobako.errors import InputError
-from kotobako.workspace import Finding, Workspace
-from kotobako_server.cli import BAD_INPUT
+from kotobako.workspace import (
+    Finding,
+    Lines,
+    Workspace,
+    absolute,
+    decode_text,
+    find_root,
+    new_findings,
+    write_baseline,
+)
+from kotobako_server.cli.diffs import print_diff
 from kotobako_server.cli.opening import (
+    Reading,
+    add_document_arguments,
     add_glossary_option,
-    report_problems,
+    open_workspace,
     wording_of,
-    workspaces_of,
 )
 from kotobako_server.cli.reports import REPORTS
 from kotobako_server.cli.terminal import shown_path, warn
 from kotobako_server.wording import Wording
 
 _FOUND = 1
+_STANDARD_INPUT = Path("-")
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="files or folders")
+    add_document_arguments(parser, "files or folders, or - for standard input")
     parser.add_argument("--format", choices=REPORTS, default="text")
     parser.add_argument(
-        "--fix", action="store_true", help="apply the glossary rules that have one replacement"
+        "--fix", action="store_true", help="apply the safe replacements of glossaries and `prefer`"
     )
+    parser.add_argument("--diff", action="store_true", help="show them, and write nothing")
     add_glossary_option(parser)
+    parser.add_argument(
+        "--force-exclude",
+        action="store_true",
+        help="pass over named files that are not the workspace's own documents",
+    )
+    parser.add_argument(
+        "--stdin-filename",
+        type=Path,
+        metavar="PATH",
+        help="the file that standard input stands for (default: a new Markdown file)",
+    )
+    baseline = parser.add_mutually_exclusive_group()
+    baseline.add_argument("--baseline", type=Path, metavar="FILE", help="report only new findings")
+    baseline.add_argument(
+        "--write-baseline", type=Path, metavar="FILE", help="record today's findings as accepted"
+    )
 
 
 def run(arguments: Namespace) -> int:
     # The analysis lives until the process ends, so collecting would only walk it again and again.
     gc.disable()
+    reading = Reading(arguments, only_own=arguments.force_exclude)
     findings: list[Finding] = []
-    files, has_problems = 0, False
-    for workspace, paths in workspaces_of(arguments, arguments.paths):
-        if arguments.fix:
-            has_problems |= not _fix(workspace, paths)
-        findings += [finding for path in paths for finding in workspace.check(path)]
-        files += len(paths)
-        report_problems(workspace)
-        has_problems |= bool(workspace.problems)
-    REPORTS[arguments.format](findings, files, wording_of(arguments))
-    if any(finding.severity.fails_check for finding in findings):
-        return _FOUND
-    return BAD_INPUT if has_problems else 0
+    checked: list[Path] = []
+    changes = 0
+    for workspace, paths in _documents(arguments, reading):
+        if arguments.fix or arguments.diff:
+            changes += _fix(workspace, paths, reading, is_preview=arguments.diff)
+        findings += workspace.check_all(paths)
+        checked += paths
+        reading.report(*workspace.problems)
+    if not (checked or arguments.force_exclude):
+        return reading.found_nothing()
+    wording = wording_of(arguments)
+    if arguments.write_baseline and not arguments.diff:
+        count = write_baseline(absolute(arguments.write_baseline), findings, checked)
+        path = shown_path(arguments.write_baseline)
+        warn(wording.say("{path} now holds {count} findings", path=path, count=count))
+        return reading.status
+    if arguments.baseline:
+        findings = new_findings(absolute(arguments.baseline), findings)
+    fails = (arguments.diff and changes) or any(each.severity.fails_check for each in findings)
+    # Set before printing, so that a reader that leaves early does not make the check pass.
+    arguments.status = status = _FOUND if fails else reading.status
+    if not arguments.diff:
+        REPORTS[arguments.format](findings, len(checked), wording)
+    return status
 
 
-def _fix(workspace: Workspace, paths: list[Path]) -> bool:
-    """Whether every file could be fixed. One that cannot does not hold up the others."""
-    wording, failures = Wording(workspace.settings.language), dict[InputError, None]()
-    for path in paths:
+def _documents(arguments: Namespace, reading: Reading) -> Iterator[tuple[Workspace, list[Path]]]:
+    if _STANDARD_INPUT in arguments.paths:
+        if arguments.fix or arguments.diff:
+            raise InputError("--fix and --diff need files, not standard input")
+        named = arguments.stdin_filename and absolute(arguments.stdin_filename)
+        workspace = open_workspace(arguments, find_root(named or Path.cwd()))
+        workspace.documents.load()
+        path = workspace.documents.identify(named) if named else _STANDARD_INPUT
+        text = decode_text("-", sys.stdin.buffer.read())
+        workspace.documents.open(path, Lines(text), "" if named else "markdown")
+        yield workspace, [path]
+    yield from reading.workspaces([path for path in arguments.paths if path != _STANDARD_INPUT])
+
+
+def _fix(workspace: Workspace, paths: list[Path], reading: Reading, *, is_preview: bool) -> int:
+    """How many files change. One that cannot be fixed does not hold up the others."""
+    wording, changed = Wording(workspace.settings.language), 0
+    fixable = {each.location.path for each in workspace.check_all(paths) if each.fixes}
+    for path in filter(fixable.__contains__, paths):
         try:
-            if count := workspace.fix(path):
+            if is_preview:
+                changed += print_diff(workspace.preview_fix(path))
+            elif count := workspace.fix(path):
+                changed += 1
                 warn(wording.say("{path}: fixed {count}", path=shown_path(path), count=count))
         except InputError as error:
-            failures[error] = None
-    for failure in failures:
-        warn(wording.error(failure))
-    workspace.documents.load()
-    return not failures
+            reading.report(error)
+    if changed and not is_preview:
+        workspace.documents.load()
+    return changed

@@ -1,10 +1,14 @@
 """From a command's arguments to a workspace."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
+from kotobako.errors import InputError
 from kotobako.workspace import Workspace, absolute, find_root, fixed_part
+from kotobako_server.cli import BAD_INPUT
 from kotobako_server.cli.terminal import warn
 from kotobako_server.wording import Wording
 
@@ -15,6 +19,10 @@ def positive_integer(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text} is not a whole number above 0")
     return int(text)
+
+
+def add_document_arguments(parser: ArgumentParser, described: str = "files or folders") -> None:
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help=described)
 
 
 def add_glossary_option(parser: ArgumentParser) -> None:
@@ -47,24 +55,67 @@ def workspace_here(arguments: Namespace) -> Workspace:
     return workspace
 
 
+class Reading:
+    """A command's reading of the documents that it was given, and whether any went unread."""
+
+    def __init__(self, arguments: Namespace, *, only_own: bool = False) -> None:
+        self._arguments, self._only_own = arguments, only_own
+        self.status = 0
+
+    def workspaces(self, sources: Sequence[Path]) -> Iterator[tuple[Workspace, list[Path]]]:
+        """Each whole workspace that the sources lie in, with the documents that they name."""
+        root_of, by_root = cache(find_root), dict[Path | None, list[Path]]()
+        for source in sources:
+            place = fixed_part(absolute(source))
+            root = root_of(place if os.path.isdir(place) else place.parent)  # noqa: PTH112
+            by_root.setdefault(root, []).append(source)
+        for root, named in by_root.items():
+            workspace = open_workspace(self._arguments, root)
+            paths = workspace.documents.add(named, self.report, only_own=self._only_own)
+            workspace.documents.load()
+            report_problems(workspace)
+            yield workspace, paths
+
+    def report(self, *errors: InputError) -> None:
+        """Tell of faults that keep the command from passing."""
+        _tell(wording_of(self._arguments), *errors)
+        self.status = BAD_INPUT if errors else self.status
+
+    def found_nothing(self) -> int:
+        if not self.status:
+            self.report(
+                InputError("no document was read: those paths hold none, or only excluded ones")
+            )
+        return self.status
+
+
 def workspaces_of(
     arguments: Namespace, sources: Sequence[Path]
 ) -> Iterator[tuple[Workspace, list[Path]]]:
-    """Each whole workspace that the sources lie in, with the documents that they name."""
-    by_root: dict[Path | None, list[Path]] = {}
-    for source in sources:
-        by_root.setdefault(find_root(fixed_part(absolute(source))), []).append(source)
-    for root, named in by_root.items():
-        workspace = open_workspace(arguments, root)
-        paths = workspace.documents.add(named)
-        workspace.documents.load()
+    """`Reading.workspaces`, with its status left in the arguments for `main` to exit with."""
+    reading, has_documents = Reading(arguments), False
+    for workspace, paths in reading.workspaces(sources):
+        has_documents |= bool(paths)
         yield workspace, paths
+    arguments.status = reading.status if has_documents or not sources else reading.found_nothing()
 
 
 def report_problems(workspace: Workspace) -> None:
-    wording = Wording(workspace.settings.language)
-    for error in (*workspace.problems, *workspace.documents.snapshot.skipped):
-        warn(wording.error(error))
+    _tell(
+        Wording(workspace.settings.language),
+        *workspace.problems,
+        *workspace.documents.snapshot.skipped,
+    )
+
+
+@cache
+def _warn_once(message: str) -> None:
+    warn(message)
+
+
+def _tell(wording: Wording, *errors: InputError) -> None:
+    for error in errors:
+        _warn_once(wording.error(error))
 
 
 def wording_of(arguments: Namespace) -> Wording:

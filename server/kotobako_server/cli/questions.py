@@ -2,10 +2,10 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from itertools import count
 from typing import TypeVar
 
 from kotobako.errors import InputError
+from kotobako.workspace import decode_text
 from kotobako_server.cli import BAD_INPUT
 from kotobako_server.cli.terminal import warn
 from kotobako_server.wording import Wording
@@ -28,7 +28,7 @@ def answer_each(
         if argument != "-":
             show(argument, ask(argument))
             continue
-        for line in filter(None, map(_decoded, sys.stdin.buffer, count(1))):
+        for line in filter(None, (decode_text("-", data).strip() for data in sys.stdin.buffer)):
             try:
                 answers = ask(line)
             except InputError as error:
@@ -37,10 +37,3 @@ def answer_each(
             show(line, answers)
             sys.stdout.flush()
     return status
-
-
-def _decoded(data: bytes, number: int) -> str:
-    try:
-        return data.decode("utf-8-sig").strip()
-    except UnicodeDecodeError as error:
-        raise InputError("line {line} of standard input is not UTF-8", line=number) from error

@@ -1,10 +1,11 @@
 """The formats of `kotobako check`."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from kotobako.workspace import RULES, Finding, Severity
+from kotobako.workspace import RULES, Finding, Severity, repository_top
 from kotobako_server.cli.terminal import print_json, printable, shown_path, styled, width
 from kotobako_server.records.findings import finding_record
 from kotobako_server.wording import Wording
@@ -65,7 +66,7 @@ def _github(findings: list[Finding], files: int, wording: Wording) -> None:
     for finding in findings:
         record = finding_record(finding, wording)
         properties = {
-            "file": shown_path(finding.location.path),
+            "file": _from_repository(finding.location.path),
             "line": record["line"],
             "endLine": record["end_line"],
             "title": finding.rule,
@@ -78,6 +79,13 @@ def _github(findings: list[Finding], files: int, wording: Wording) -> None:
         )
         level = record["severity"] if finding.severity.fails_check else "notice"
         print(f"::{level} {listed}::{_escape(record['message'])}")
+
+
+@cache
+def _from_repository(path: Path) -> str:
+    """GitHub looks for a file from the top of the repository, wherever the step ran."""
+    top = repository_top(path.parent) if path.is_absolute() else None
+    return path.relative_to(top).as_posix() if top else shown_path(path)
 
 
 def _escape(text: str, separators: str = "") -> str:

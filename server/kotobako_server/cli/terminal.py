@@ -5,11 +5,12 @@ import os
 import re
 import sys
 import unicodedata
+from functools import cache
 from pathlib import Path
 
 # Controls could drive the terminal, and direction overrides disguise a line.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_STYLES = {"bold": 1, "dim": 2, "red": 31, "yellow": 33, "blue": 34, "cyan": 36}
+_STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "blue": 34, "cyan": 36}
 
 
 def printable(text: str) -> str:
@@ -18,9 +19,19 @@ def printable(text: str) -> str:
 
 
 def styled(text: str, style: str) -> str:
-    if not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
-        return text
-    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m"
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if _shows_colour() else text
+
+
+@cache
+def _shows_colour() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        from colorama.winterm import enable_vt_processing
+
+        # False for an old console, which would print the codes.
+        return bool(enable_vt_processing(sys.stdout.fileno()))
+    return True
 
 
 def width(text: str) -> int:

@@ -1,4 +1,11 @@
-from tests.server.cli.running import run
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.server.cli.running import KOTOBAKO, run
 from tests.writing import DEFINITION, write
 
 EARLY = f"𠮷田は地連会へ。\n\n{DEFINITION}"
@@ -87,8 +94,90 @@ def test_a_mistake_in_a_glossary_is_named_and_the_rest_works(tmp_path):
     assert (len(outcome.records), outcome.err.count("prh.yml:")) == (1, 1)
 
 
-def test_an_unreadable_file_is_skipped_in_a_folder_and_refused_alone(tmp_path):
+def test_an_unreadable_file_fails_the_check_in_a_folder_and_alone(tmp_path):
     write(tmp_path, {"a.md": "文。", "junk.txt": b"\x81\x00\xff\xfe\x81"})
     in_folder, alone = run(tmp_path, "check", "."), run(tmp_path, "check", "junk.txt")
-    assert (in_folder.status, alone.status) == (0, 2)
+    assert (in_folder.status, alone.status) == (2, 2)
     assert "junk.txt" in in_folder.err
+
+
+@pytest.mark.parametrize(
+    ("files", "named"),
+    [({}, ""), ({"a.odt": "x"}, "a.odt"), ({"a.md": "文。", "b.org": "文。"}, "b.org")],
+)
+def test_a_check_that_left_manuscripts_unread_does_not_pass(tmp_path, files, named):
+    write(tmp_path, {"kotobako.toml": "", **files})
+    status, _, err = run(tmp_path, "check", ".")
+    assert (status, named in err, err.count("\n")) == (2, True, 1)
+
+
+def test_the_other_files_are_checked_beside_a_missing_or_unreadable_one(tmp_path):
+    write(tmp_path, {"a.md": EARLY, "junk.txt": b"\x81\x00\xff\xfe\x81"})
+    outcome = run(tmp_path, "check", "junk.txt", "none.md", "a.md", "--format", "json")
+    assert (outcome.status, len(outcome.records), outcome.err.count("\n")) == (1, 1, 2)
+
+
+def test_force_exclude_passes_over_what_a_hook_names_needlessly(tmp_path):
+    files = dict.fromkeys(["old/a.md", "refs/b.md", "out/c.md"], EARLY)
+    settings = {"kotobako.toml": 'exclude = ["old"]\ncorpus = ["refs"]', ".gitignore": "out"}
+    write(tmp_path, files | settings)
+    assert run(tmp_path, "check", "--force-exclude", *files).status == 0
+    assert len(run(tmp_path, "check", *files, "--format", "json").records) == 2
+    assert run(tmp_path, "check", "old/a.md").status == 2
+
+
+def test_a_prh_file_is_used_without_a_repository(tmp_path):
+    write(tmp_path, {"docs/a.md": "窓口箱に入れる。", "prh.yml": PRH})
+    assert "受付箱" in run(tmp_path / "docs", "check", "a.md").out
+
+
+def test_diff_shows_a_patch_and_writes_nothing(tmp_path):
+    write(tmp_path, {"a.md": "窓口箱に入れる。", "prh.yml": PRH})
+    status, out, _ = run(tmp_path, "check", "--fix", "--diff", ".")
+    end = "\\ No newline at end of file"
+    assert out.splitlines() == [
+        *["--- a/a.md", "+++ b/a.md", "@@ -1 +1 @@"],
+        *["-窓口箱に入れる。", end, "+受付箱に入れる。", end],
+    ]
+    assert (status, (tmp_path / "a.md").read_text("utf-8")) == (1, "窓口箱に入れる。")
+
+
+def test_standard_input_is_checked_within_the_workspace(tmp_path):
+    write(tmp_path, {"kotobako.toml": "", "a.md": THREE})
+    text = "サーバを直す。\n\n% サーバの話\n"
+    as_markdown = run(tmp_path, "check", "-", "--format", "json", stdin=text).records
+    assert [(each["path"], each["line"]) for each in as_markdown] == [("-", 1), ("-", 3)]
+    options = ["--stdin-filename", "b.tex", "--format", "json"]
+    [record] = run(tmp_path, "check", "-", *options, stdin=text).records
+    assert record["path"] == "b.tex"
+
+
+def test_standard_input_may_be_in_the_code_page_of_japanese_windows(tmp_path):
+    for command, text in (("check", EARLY[1:]), ("expand", "就活\r\n")):
+        done = subprocess.run(
+            [*KOTOBAKO, command, "-"], cwd=tmp_path, input=text.encode("cp932"), capture_output=True
+        )
+        assert re.search("地域連携推進会議|就職活動", done.stdout.decode())
+
+
+def test_a_github_annotation_names_its_file_from_the_repository(tmp_path):
+    write(tmp_path, {".git": "", "book/kotobako.toml": "", "book/a.md": EARLY})
+    assert "file=book/a.md," in run(tmp_path / "book", "check", ".", "--format", "github").out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_output_is_one_line(tmp_path):
+    write(tmp_path, {"a.md": "文。"})
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(
+            [*KOTOBAKO, "check", "."], cwd=tmp_path, stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+
+
+def test_a_reader_that_leaves_neither_hides_findings_nor_gets_a_traceback(tmp_path):
+    write(tmp_path, {"a.md": "窓口箱に入れる。\n\n" * 2000, "prh.yml": PRH})
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*KOTOBAKO, "check", "."], cwd=tmp_path, **pipes) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)

@@ -53,8 +53,14 @@ def read_document(path: Path) -> str:
         raise
 
 
+def is_document(path: Path) -> bool:
+    """Whether a file that is found in a folder is read. Others are only when they are named."""
+    markup = markup_for(path)
+    return markup is not None and markup.is_discovered
+
+
 def is_manuscript(path: Path) -> bool:
-    return bool(markup_for(path)) or path.suffix.lower() in _UNSUPPORTED
+    return is_document(path) or path.suffix.lower() in _UNSUPPORTED
 
 
 def unsupported(path: Path) -> InputError:

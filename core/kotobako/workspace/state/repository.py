@@ -25,7 +25,7 @@ class Repository:
 
     @classmethod
     def around(cls, folder: Path, otherwise: Path) -> "Repository":
-        return cls(next(filter(is_work_tree, (folder, *folder.parents)), otherwise))
+        return cls(repository_top(folder) or otherwise)
 
     def ignores(self, path: Path, is_folder: bool = False) -> bool:
         """A file that has been added to git is listed, whatever the patterns say."""
@@ -78,6 +78,10 @@ class Repository:
         personal = self.top / os.path.expanduser(default_user_ignore_filter_path(config))  # noqa: PTH111
         for file in (shared / "info/exclude", personal):
             self._base += Exclusions.read(file, self.top, self._ignores_case)
+
+
+def repository_top(folder: Path) -> Path | None:
+    return next(filter(is_work_tree, (folder, *folder.parents)), None)
 
 
 def is_work_tree(folder: Path) -> bool:

@@ -73,8 +73,11 @@ class Settings:
 DECLARED = {each.name: each.metadata for each in fields(Settings) if each.metadata}
 
 
-def load_settings(root: Path | None, editor: Options, flags: Options) -> Settings:
-    base = root or Path.cwd()
+def load_settings(
+    root: Path | None, editor: Options, flags: Options, base: Path | None = None
+) -> Settings:
+    """Paths are relative to the root, or else to `base` or the current folder."""
+    base = root or base or Path.cwd()
     problems: list[InputError] = []
     editor, flags = (
         _valid(each, base, lambda _, error: problems.append(error)) for each in (editor, flags)
@@ -216,7 +219,11 @@ def _path(key: str, value: object, base: Path) -> Path:
     if not isinstance(value, str | Path) or not str(value) or "\0" in str(value):
         raise InputError("{key} takes paths, not {value}", key=key, value=repr(value))
     # Settings are shared between Windows and other systems.
-    text = value.replace("\\", "/") if isinstance(value, str) else value
+    text = (
+        value.replace("\\", "/").replace("${workspaceFolder}", str(base))
+        if isinstance(value, str)
+        else value
+    )
     return as_stored(absolute(base / os.path.expanduser(text)))  # noqa: PTH111
 
 

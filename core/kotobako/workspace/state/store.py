@@ -16,7 +16,13 @@ from kotobako.text.lines import Lines
 from kotobako.text.markup import PLAIN, Markup, markup_for
 from kotobako.workspace.state.configuration import Configuration
 from kotobako.workspace.state.discovery import OnSkip, find_files, missing
-from kotobako.workspace.state.disk import Disk, is_manuscript, read_document, unsupported
+from kotobako.workspace.state.disk import (
+    Disk,
+    is_document,
+    is_manuscript,
+    read_document,
+    unsupported,
+)
 from kotobako.workspace.state.ownership import Ownership
 from kotobako.workspace.state.settings import Options, load_settings
 from kotobako.workspace.state.snapshot import Snapshot
@@ -29,6 +35,8 @@ class Store:
     def __init__(self, root: Path | None, editor: Options, flags: Options) -> None:
         self.root = root and absolute(root)
         self.editor_options = editor
+        self.base: Path | None = None
+        """What relative paths in the settings start from, where there is no root."""
         self._flags = flags
         self._named: dict[Path, None] = {}
         self._caches = WeakValueDictionary[tuple[Path, Markup], VersionCache]()
@@ -87,7 +95,7 @@ class Store:
 
     def reconfigure(self) -> bool:
         with self._loading:
-            settings = load_settings(self.root, self.editor_options, self._flags)
+            settings = load_settings(self.root, self.editor_options, self._flags, self.base)
             if self.snapshot.configuration.is_current(settings):
                 return False
             configuration = Configuration(settings)
@@ -132,7 +140,7 @@ class Store:
     def _list_root(self, skipped: list[InputError]) -> list[Path]:
         if not (self.root and self.root.is_dir()):
             return []
-        return self._list(self.snapshot.settings.territory, [self.root], markup_for, skipped)
+        return self._list(self.snapshot.settings.territory, [self.root], is_document, skipped)
 
     def _list_named(
         self, sources: list[Path], unread: list[InputError] | None, only_own: bool
@@ -148,8 +156,8 @@ class Store:
             is_foreign = self.snapshot.ownership.why_foreign
             paths = [path for path in paths if is_manuscript(path) and not is_foreign(path)]
         named = set(map(self.identify, sources))
-        skipped += [unsupported(path) for path in paths if not (markup_for(path) or path in named)]
-        return [path for path in paths if markup_for(path) or path in named]
+        skipped += [unsupported(path) for path in paths if not (is_document(path) or path in named)]
+        return [path for path in paths if is_document(path) or path in named]
 
     def _list(
         self,
