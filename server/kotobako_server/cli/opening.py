@@ -97,7 +97,9 @@ def workspaces_of(
     for workspace, paths in reading.workspaces(sources):
         has_documents |= bool(paths)
         yield workspace, paths
-    arguments.status = reading.status if has_documents or not sources else reading.found_nothing()
+    if sources and not has_documents:
+        raise SystemExit(reading.found_nothing())
+    arguments.status = reading.status
 
 
 def report_problems(workspace: Workspace) -> None:

@@ -29,7 +29,7 @@ class Ownership:
         if self._settings.territory.exclusions.cover(path):
             return InputError("it is excluded")
         inner = self._settings_above(path)
-        return inner and inner.why_excluded(path)
+        return inner.why_excluded(path) if inner else None
 
     def is_reference(self, path: Path) -> bool:
         """Whether a file belongs to a corpus, which is other people's writing."""
