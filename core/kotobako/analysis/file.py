@@ -3,12 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain
-from operator import itemgetter
+from itertools import chain, pairwise
+from operator import attrgetter, itemgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from kotobako.analysis.counts import FileCounts
 from kotobako.analysis.defined import DefinedTerm
+from kotobako.analysis.listed import annotated_term, paired_terms
 from kotobako.analysis.mentions import Fit, TermMatcher, matcher_of
 from kotobako.analysis.paragraph import PlacedProse
 from kotobako.analysis.passage import PassageFacts, Use
@@ -16,10 +18,14 @@ from kotobako.analysis.precedence import Precedence, Reach
 from kotobako.analysis.versions import Parse, VersionCache
 from kotobako.errors import InputError
 from kotobako.lazy import lazy
+from kotobako.terminology.definitions import Style
+from kotobako.terminology.definitions.sightings import Sightings, merged
 from kotobako.terminology.labels import is_distinctive
 from kotobako.terminology.scopes import Outline
+from kotobako.text.contents import SUMMARY, summary_chapters
 from kotobako.text.document import Document
 from kotobako.text.lines import Lines
+from kotobako.text.markup.annotations import Inclusion, annotations, inclusions
 from kotobako.text.spans import Span
 
 
@@ -70,8 +76,41 @@ class FileAnalysis:
         return self.versions.counts(self._parse.facts)
 
     @lazy
+    def acronyms(self) -> Sightings:
+        return merged(facts.acronyms for _, facts in self.passages)
+
+    @lazy
     def definitions(self) -> list[DefinedTerm]:
-        return [each.shifted(start) for start, facts in self.passages for each in facts.definitions]
+        """In the order of their labels."""
+        own = [each.shifted(start) for start, facts in self.passages for each in facts.definitions]
+        own += self._straddling()
+        # A footnote's text may also be the paragraph that follows its word.
+        annotated = {each.span: each for each in self.annotated}
+        own = [each for each in own if each.span not in annotated]
+        return sorted([*own, *annotated.values()], key=attrgetter("span"))
+
+    @lazy
+    def annotated(self) -> list[DefinedTerm]:
+        """The definitions that the markup makes: footnotes, <abbr>, \\newacronym."""
+        markup = self.versions.markup
+        return [
+            definition
+            for annotation in (() if self.refusal else annotations(markup.name, self.lines.text))
+            if (definition := annotated_term(annotation, self.lines, markup))
+        ]
+
+    @lazy
+    def inclusions(self) -> list[Inclusion]:
+        """The files that this one makes part of its book."""
+        if self.path.name == SUMMARY:
+            return list(summary_chapters(self.lines.text))
+        return list(inclusions(self.versions.markup.name, self.lines.text))
+
+    def _straddling(self) -> Iterator[DefinedTerm]:
+        edges = [(start, facts.edges) for start, facts in self.passages if facts.edges]
+        for (start, (_, last)), (next_start, (first, _)) in pairwise(edges):
+            for definition in paired_terms(last, first.shifted(next_start - start)):
+                yield definition.shifted(start)
 
     @lazy
     def by_label(self) -> dict[str, list[DefinedTerm]]:
@@ -90,7 +129,11 @@ class FileAnalysis:
 
     @lazy
     def exported(self) -> list[DefinedTerm]:
-        return list(filter(self.exports, self.definitions))
+        return [each for each in self.file_wide if each.is_coined]
+
+    @lazy
+    def file_wide(self) -> list[DefinedTerm]:
+        return list(filter(self.is_file_wide, self.definitions))
 
     def exports(self, definition: DefinedTerm) -> bool:
         """Whether the rest of the workspace knows a definition."""
@@ -119,6 +162,9 @@ class FileAnalysis:
         for start, facts in self.passages if self.definitions else ():
             for term, uses in facts.uses(self.matcher).items():
                 found.setdefault(term, []).append((start, uses))
+        for label, definitions in self.by_label.items():
+            if listed := [each for each in definitions if each.style is Style.LISTED]:
+                found[label] = [(0, _with_defining_uses(found.get(label, []), listed))]
         return found
 
     @lazy
@@ -150,7 +196,7 @@ class FileAnalysis:
         return self._precedences[label]
 
     def uses(self, term: str, matcher: TermMatcher) -> Iterator[Use]:
-        """Uses of any term, except inside a longer one of the vocabulary or of this file."""
+        """Uses of any term, except inside a longer one that the matcher or this file knows."""
         if term in self.by_label or term in self.by_long_form:
             yield from self.own_uses(term)
             return
@@ -178,13 +224,7 @@ class FileAnalysis:
         return Location(self.path, span, self)
 
     def _outside_labels(self, uses: list[Use], facts: PassageFacts) -> list[Use]:
-        taken = {
-            offset
-            for term, own in facts.uses(self.matcher).items()
-            if term in self.by_label
-            for use in own
-            for offset in range(*use.span)
-        }
+        taken = facts.remembered(_label_offsets, self.matcher)
         return [use for use in uses if not taken.issuperset(range(*use.span))]
 
 
@@ -211,9 +251,34 @@ class Location:
         return self.lines.position(self.span.start)[0] + 1
 
 
+class Origin(NamedTuple):
+    """A definition, and the file that makes it."""
+
+    analysis: FileAnalysis
+    definition: DefinedTerm
+
+    @property
+    def location(self) -> Location:
+        return self.analysis.locate(self.definition.span)
+
+
 def counts_as_use(label: str, fit: Fit, names: tuple[str, ...] = ()) -> bool:
     """教育委員会 is no use of 委員会, but 臨時地連会 is one of 地連会."""
     return fit > Fit.TAIL or is_distinctive(label, names)
+
+
+def _label_offsets(facts: PassageFacts, matcher: TermMatcher) -> set[int]:
+    labelled = (uses for term, uses in facts.uses(matcher).items() if matcher.is_label(term))
+    return {offset for uses in labelled for use in uses for offset in range(*use.span)}
+
+
+def _with_defining_uses(
+    passages: list[tuple[int, list[Use]]], listed: list[DefinedTerm]
+) -> list[Use]:
+    """No paragraph knows that it holds a listed label, and \\newacronym's is in no paragraph."""
+    uses = {use.span: use for start, found in passages for use in _shifted(found, start)}
+    uses |= {each.span: Use(each.span, Fit.WHOLE, each.kind, True) for each in listed}
+    return sorted(uses.values(), key=attrgetter("span"))
 
 
 def _shifted(uses: list[Use], distance: int) -> Iterator[Use]:

@@ -7,9 +7,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from kotobako.analysis.defined import defined_terms
+from kotobako.analysis.listed import Block, listed_terms
 from kotobako.analysis.mentions import Fit, TermMatcher
 from kotobako.analysis.paragraph import PlacedProse, Prose
 from kotobako.lazy import lazy
+from kotobako.terminology.definitions import is_headword
+from kotobako.terminology.definitions.sightings import Sightings, sightings_in
 from kotobako.terminology.scopes import Division, read_division
 from kotobako.text.document import Passage
 from kotobako.text.paragraphs import Kind
@@ -17,7 +20,7 @@ from kotobako.text.spans import Span
 
 T = TypeVar("T")
 KeyAndForm = tuple[str, str]
-# Enough for the rules' questions and those of a few hovers.
+# Answers kept per passage: enough for one run of the rules and a few hovers.
 _MAX_REMEMBERED = 16
 
 
@@ -38,6 +41,10 @@ class PassageFacts:
         self.passage = passage
         self._paragraphs: list[PlacedProse] | None = self._place(known)
         self.definitions = defined_terms(self._paragraphs)
+        if listed := list(listed_terms(self._paragraphs)):
+            self.definitions = sorted(self.definitions + listed, key=lambda each: each.span)
+        self.edges = tuple(map(Block.of, self._paragraphs[:1] + self._paragraphs[-1:]))
+        """The first and last paragraphs, since a glossary's entry may straddle two passages."""
         self._remembered: dict[Hashable, Any] = {}
 
     @property
@@ -48,11 +55,11 @@ class PassageFacts:
 
     @property
     def known_prose(self) -> list[Prose]:
-        """What a passage that replaces this one need not work out again."""
+        """The paragraphs already analysed, for an edited version of this passage to reuse."""
         return [prose for _, prose in self._paragraphs or ()]
 
     def forget_words(self) -> None:
-        """They take most of the memory, and are quickly found again."""
+        """Drop the tokenised paragraphs, which take most of the memory and are quick to redo."""
         self._paragraphs = None
 
     @lazy
@@ -62,7 +69,7 @@ class PassageFacts:
 
     @lazy
     def divisions(self) -> dict[int, Division]:
-        """By where they start."""
+        """The chapters, articles and items that open here, by their offsets."""
         return {
             paragraph.span.start: division
             for paragraph, prose in self.paragraphs
@@ -71,7 +78,7 @@ class PassageFacts:
 
     @lazy
     def terms(self) -> tuple[str, ...]:
-        """One for each occurrence, as with `spellings`: that is smaller than a table of counts."""
+        """Every compound, once per occurrence, which takes less memory than a table of counts."""
         found = [p.text[start:end] for _, p in self.paragraphs for start, end in p.compounds]
         return tuple(map(sys.intern, found))
 
@@ -79,6 +86,10 @@ class PassageFacts:
     def spellings(self) -> tuple[KeyAndForm, ...]:
         found = [each[:2] for placed in self.paragraphs for each in placed.own_spellings]
         return tuple(map(_shared, found))
+
+    @lazy
+    def acronyms(self) -> Sightings:
+        return sightings_in(self.text)
 
     def paragraph_at(self, offset: int) -> PlacedProse | None:
         index = bisect_right(self.paragraphs, offset, key=lambda each: each.paragraph.span.start)
@@ -90,7 +101,7 @@ class PassageFacts:
     def remembered(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(self, *arguments)`, done once."""
         key = (work, *arguments)
-        # Taken out and put back, so that the longest unused is first.
+        # Reinserting the key keeps the least recently used answer first.
         answer: T | None = self._remembered.pop(key, None)
         if answer is None:
             answer = work(self, *arguments)
@@ -108,7 +119,7 @@ class PassageFacts:
 
 @lru_cache(maxsize=1 << 15)
 def _shared(spelling: KeyAndForm) -> KeyAndForm:
-    """One tuple for all the passages that count it."""
+    """Intern a spelling, so that all passages hold one tuple for it."""
     return spelling
 
 
@@ -126,7 +137,8 @@ def _find_uses(facts: PassageFacts, matcher: TermMatcher) -> dict[str, list[Use]
             is_defining = span in labels or (
                 span.start in long_forms and not matcher.is_label(term)
             )
-            kind = Kind.QUOTATION if placed.is_quoted(span) else own_kind
+            kind = Kind.HEADING if is_headword(placed.prose.text, span) else own_kind
+            kind = Kind.QUOTATION if placed.is_quoted(span) else kind
             use = Use(placed.to_source(span), fit, kind, is_defining)
             found.setdefault(term, []).append(use)
     return found

@@ -1,16 +1,17 @@
 """All the files of a workspace at one moment, and what they know together."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
+from kotobako.analysis.books import Book, books_of
 from kotobako.analysis.counts import ProjectCounts
-from kotobako.analysis.defined import DefinedTerm
-from kotobako.analysis.file import FileAnalysis, Location, counts_as_use
+from kotobako.analysis.file import FileAnalysis, Origin, counts_as_use
 from kotobako.analysis.mentions import Fit, matcher_of
 from kotobako.analysis.passage import PassageFacts, Use
+from kotobako.analysis.preferences import Preferences
 from kotobako.errors import InputError
 from kotobako.lazy import lazy
 from kotobako.terminology.glossaries import Glossary
@@ -19,29 +20,10 @@ from kotobako.text.keywords import Keywords
 if TYPE_CHECKING:
     from kotobako.abbreviations.guessing import Guesser
 
+__all__ = ["Origin", "Preferences", "Project", "ProjectCache"]
+
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-class Origin(NamedTuple):
-    """A definition, and the file that makes it."""
-
-    analysis: FileAnalysis
-    definition: DefinedTerm
-
-    @property
-    def location(self) -> Location:
-        return self.analysis.locate(self.definition.span)
-
-
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    """What the settings say about findings."""
-
-    levels: Mapping[str, str] = field(default_factory=dict)
-    ignore: frozenset[str] = frozenset()
-    prefer: tuple[str, ...] = ()
-    """The spellings that the team has decided on."""
 
 
 class ProjectCache:
@@ -68,7 +50,7 @@ class ProjectCache:
 
 @dataclass(frozen=True, eq=False)
 class Project:
-    """It never changes, so any thread may read it."""
+    """The files at one moment. It never changes, so any thread may read it."""
 
     files: Mapping[Path, FileAnalysis]
     glossary: Glossary
@@ -86,7 +68,23 @@ class Project:
 
     @property
     def guesser(self) -> "Guesser":
-        return guesser_or_shipped(self.own_guesser)
+        """numpy and the model load only when a guess is wanted."""
+        from kotobako.abbreviations.guessing import load_guesser
+
+        return self.own_guesser or load_guesser()
+
+    @lazy
+    def books(self) -> dict[FileAnalysis, Book]:
+        """The book of each file that is a chapter of one."""
+        return books_of(self.files)
+
+    def audience(self, origin: Origin) -> Collection[FileAnalysis]:
+        """The files that know a definition: all for a coined label, else its book or its file."""
+        home, definition = origin
+        if home.exports(definition):
+            return self.files.values()
+        book = self.books.get(home)
+        return book.chapters if book and home.is_file_wide(definition) else (home,)
 
     @lazy
     def exports(self) -> dict[str, list[Origin]]:
@@ -94,9 +92,15 @@ class Project:
         return _exports_of(self.files.values())
 
     def exported_to(self, analysis: FileAnalysis, term: str) -> list[Origin]:
+        """What other files define a term as. A chapter goes by its own book first."""
+        if book := self.books.get(analysis):
+            meaning = book.meaning_at(term, analysis, 0)
+            origins = [meaning] if meaning else book.by_long_form.get(term, [])
+            if others_in_book := [each for each in origins if each.analysis is not analysis]:
+                return others_in_book
         if analysis not in self._exports_to:
             others = tuple(each for each in self.files.values() if each is not analysis)
-            # While one file is edited, the others stay the same.
+            # Cached, since the other files stay the same while one is edited.
             self._exports_to[analysis] = self.cache.of(_exports_of, 1)(others)
         return self._exports_to[analysis].get(term, [])
 
@@ -109,8 +113,24 @@ class Project:
             if (defining := [each for _, each in origins if each.label == term])
         }
 
+    @lazy
+    def first_users(self) -> dict[str, FileAnalysis]:
+        """For each acronym that no file defines or glosses, the first file that uses it."""
+
+        def reading_order(analysis: FileAnalysis) -> tuple[bool, tuple[int, ...], Path]:
+            book = self.books.get(analysis)
+            return not book, book.chapters[analysis] if book else (), analysis.path
+
+        files = sorted(self.files.values(), key=reading_order, reverse=True)
+        explained = set[str]().union(*(each.acronyms.explained for each in files))
+        explained.update(label.removesuffix("s").upper() for f in files for label in f.by_label)
+        users = {acronym: each for each in files for acronym in each.acronyms.used}
+        return {
+            acronym: user for acronym, user in users.items() if acronym.upper() not in explained
+        }
+
     def holders(self) -> dict[str, list[FileAnalysis]]:
-        """The files in which each exported label may stand, in one pass for all."""
+        """For each exported label, the files whose text holds it, found in one pass."""
         labels = Keywords(self.exported_names)
         found: dict[str, list[FileAnalysis]] = {label: [] for label in self.exported_names}
         for analysis in self.files.values():
@@ -127,7 +147,8 @@ class Project:
         return (
             (analysis, use)
             for analysis, use in self._uses(label, origin, among)
-            if counts_as_use(label, use.fit, names) and _means(analysis, use.span.start, origin)
+            if counts_as_use(label, use.fit, names)
+            and self._means(analysis, use.span.start, origin)
         )
 
     def count_of_label(self, origin: Origin, among: Iterable[FileAnalysis] | None = None) -> int:
@@ -147,12 +168,31 @@ class Project:
             reach = (definition.span, *reach)
         for stretch in reach:
             yield from ((home, use) for use in home.own_uses(term, stretch))
-        if home.exports(definition):
-            pairs = frozenset((definition.label, name) for name in definition.names or [""])
-            matcher = matcher_of(pairs)
-            for analysis in self.files.values() if among is None else among:
-                if analysis is not home:
-                    yield from ((analysis, use) for use in analysis.uses(term, matcher))
+        audience = among if among is not None and home.exports(definition) else None
+        pairs = frozenset((definition.label, name) for name in definition.names or [""])
+        for analysis in self.audience(origin) if audience is None else audience:
+            if analysis is not home:
+                yield from ((analysis, use) for use in analysis.uses(term, matcher_of(pairs)))
+
+    def _means(self, analysis: FileAnalysis, offset: int, origin: Origin) -> bool:
+        """Whether a label, where it stands, has the meaning that a definition gives it."""
+        home, definition = origin
+        if own := analysis.meaning_at(definition.label, offset):
+            meaning: Origin | None = Origin(analysis, own)
+        elif analysis is home:
+            return False
+        else:
+            book = self.books.get(analysis)
+            meaning = book and book.meaning_at(definition.label, analysis, offset)
+        return (
+            meaning is None
+            or meaning.definition is definition
+            or (
+                meaning.analysis.is_file_wide(meaning.definition)
+                and home.is_file_wide(definition)
+                and meaning.definition.agrees_with(definition)
+            )
+        )
 
 
 def _exports_of(files: Iterable[FileAnalysis]) -> dict[str, list[Origin]]:
@@ -166,21 +206,3 @@ def _exports_of(files: Iterable[FileAnalysis]) -> dict[str, list[Origin]]:
 
 def _passages_of(files: Iterable[FileAnalysis]) -> set[PassageFacts]:
     return {facts for analysis in files for _, facts in analysis.passages}
-
-
-def guesser_or_shipped(own: "Guesser | None") -> "Guesser":
-    """numpy and the model load only when a guess is wanted."""
-    from kotobako.abbreviations.guessing import load_guesser
-
-    return own or load_guesser()
-
-
-def _means(analysis: FileAnalysis, offset: int, origin: Origin) -> bool:
-    meaning = analysis.meaning_at(origin.definition.label, offset)
-    if meaning is None:
-        return analysis is not origin.analysis
-    return meaning is origin.definition or (
-        analysis.is_file_wide(meaning)
-        and origin.analysis.is_file_wide(origin.definition)
-        and meaning.agrees_with(origin.definition)
-    )

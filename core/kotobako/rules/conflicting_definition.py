@@ -1,13 +1,14 @@
-"""One abbreviation has two meanings in overlapping scopes of a file."""
+"""One abbreviation has two meanings in overlapping scopes of a file, or in two chapters."""
 
 from collections.abc import Iterable, Iterator
 
 from kotobako.analysis.defined import DefinedTerm
-from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.file import FileAnalysis, Origin
 from kotobako.analysis.mentions import is_phrase
 from kotobako.analysis.precedence import Reach
 from kotobako.analysis.project import Project
 from kotobako.rules.findings import Finding, Say, Severity
+from kotobako.rules.places import place_of
 from kotobako.terminology.definitions import Style
 from kotobako.text.paragraphs import Kind
 
@@ -17,6 +18,12 @@ DESCRIPTION = "One abbreviation has two meanings."
 
 
 def message(finding: Finding, say: Say) -> str:
+    if "file" in finding.details:
+        return say(
+            '"{term}" is defined here as "{long_form}", but in {file}, line {line}, as "{other}".',
+            term=finding.term,
+            **finding.details,
+        )
     return say(
         '"{term}" is defined here as "{long_form}", but on line {line} as "{other}".',
         term=finding.term,
@@ -25,22 +32,49 @@ def message(finding: Finding, say: Say) -> str:
 
 
 def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
-    for definitions in analysis.by_label.values():
+    book = project.books.get(analysis)
+    for label, definitions in analysis.by_label.items():
+        rivals: dict[DefinedTerm, Origin] = {}
+        if book:
+            rivals.update(_conflicts_in_book(analysis, book.by_label.get(label, [])))
         if len(definitions) > 1:
-            for earlier, later in _conflicts(analysis, list(filter(_is_binding, definitions))):
-                related = analysis.locate(earlier.span)
-                details: dict[str, str | int] = {
-                    "long_form": later.long_forms[0],
-                    "other": earlier.long_forms[0],
-                    "line": related.line,
-                }
-                location = analysis.locate(later.span)
-                yield Finding(NAME, LEVEL, location, later.abbreviation, details, related=related)
+            conflicts = _conflicts(analysis, list(filter(_is_binding, definitions)))
+            rivals.update((later, Origin(analysis, earlier)) for earlier, later in conflicts)
+        for later, earlier in rivals.items():
+            location, related = analysis.locate(later.span), earlier.location
+            details = {
+                "long_form": later.long_forms[0],
+                "other": earlier.definition.long_forms[0],
+                **place_of(related, seen_from=location),
+            }
+            yield Finding(NAME, LEVEL, location, later.abbreviation, details, related=related)
+
+
+def _conflicts_in_book(
+    chapter: FileAnalysis, origins: list[Origin]
+) -> Iterator[tuple[DefinedTerm, Origin]]:
+    """Only a coined label is held to one name: each chapter may borrow 本手法 or 委員会 anew."""
+    firsts: dict[object, Origin] = {}
+    for origin in origins:
+        home, later = origin
+        if not (later.names and later.is_coined and _is_binding(later)):
+            continue
+        rivals = (each for each in firsts.values() if _compete(each.definition, later, True))
+        first = next(rivals, None) if home is chapter else None
+        if first and first.analysis is not chapter and _differ(first.definition, later):
+            yield later, first
+        firsts.setdefault(_languages(later), origin)
+
+
+def _differ(earlier: DefinedTerm, later: DefinedTerm) -> bool:
+    return not earlier.agrees_with(later)
 
 
 def _is_binding(definition: DefinedTerm) -> bool:
     """復旧の遅さ（RTO） paraphrases more than it defines."""
-    is_paraphrase = definition.style is Style.APPOSED and is_phrase(definition.long_forms[0])
+    is_paraphrase = definition.style in (Style.APPOSED, Style.LISTED) and is_phrase(
+        definition.long_forms[0]
+    )
     return not is_paraphrase and definition.kind is not Kind.QUOTATION
 
 
@@ -58,7 +92,7 @@ def _conflicts(
             for each in firsts[other].values()
             if _compete(each, later, in_one_scope=other == reach)
         ]
-        if rivals and not (earlier := min(rivals, key=lambda each: each.span)).agrees_with(later):
+        if rivals and _differ(earlier := min(rivals, key=lambda each: each.span), later):
             yield earlier, later
         firsts[reach].setdefault((later.style, _languages(later)), later)
 

@@ -1,12 +1,13 @@
-"""The long form returns after 以下「X」という."""
+"""The long form returns after 以下「X」という, in the same file or a later chapter."""
 
 from collections.abc import Iterator
 
-from kotobako.analysis.defined import DefinedTerm
-from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.books import Book
+from kotobako.analysis.file import FileAnalysis, Origin
 from kotobako.analysis.mentions import Fit
 from kotobako.analysis.project import Project
 from kotobako.rules.findings import Finding, Say, Severity
+from kotobako.rules.places import place_of
 from kotobako.terminology.definitions import Style
 from kotobako.text.paragraphs import Kind
 
@@ -16,42 +17,63 @@ DESCRIPTION = "The long form returns after its abbreviation is defined."
 
 
 def message(finding: Finding, say: Say) -> str:
+    if "file" in finding.details:
+        return say(
+            '{file}, line {line}, shortens "{term}" to "{abbreviation}".',
+            term=finding.term,
+            **finding.details,
+        )
     return say(
         'Line {line} shortens "{term}" to "{abbreviation}".', term=finding.term, **finding.details
     )
 
 
 def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
-    for long_form, definitions in analysis.by_long_form.items():
-        labels = sorted({each.label for each in definitions if each.style is Style.DECLARED})
-        if not labels or long_form in analysis.by_label:
+    book = project.books.get(analysis)
+    for long_form, declarations in _declarations(analysis, book).items():
+        if long_form in analysis.by_label or (book and long_form in book.by_label):
             continue
-        for use in analysis.own_uses(long_form):
+        labels = sorted({each.definition.label for each in declarations})
+        for use in analysis.uses(long_form, declarations[0].analysis.matcher):
             if use.is_defining or use.fit < Fit.WHOLE or use.kind in (Kind.HEADING, Kind.QUOTATION):
                 continue
-            if definition := _declared(analysis, labels, long_form, use.span.start):
-                location, related = analysis.locate(use.span), analysis.locate(definition.span)
-                yield Finding(
-                    NAME,
-                    LEVEL,
-                    location,
-                    definition.long_forms[0],
-                    {"abbreviation": definition.abbreviation, "line": related.line},
-                    replacements=(definition.abbreviation,),
-                    related=related,
-                )
+            for label in labels:
+                origin = _defined_so_far(label, analysis, use.span.start, book)
+                if origin and _shortens(origin, long_form):
+                    location, definition = analysis.locate(use.span), origin.definition
+                    place = place_of(origin.location, seen_from=location)
+                    yield Finding(
+                        NAME,
+                        LEVEL,
+                        location,
+                        definition.long_forms[0],
+                        {"abbreviation": definition.abbreviation, **place},
+                        replacements=(definition.abbreviation,),
+                        related=origin.location,
+                    )
+                    break
 
 
-def _declared(
-    analysis: FileAnalysis, labels: list[str], long_form: str, at: int
-) -> DefinedTerm | None:
-    for label in labels:
-        meaning = analysis.meaning_at(label, at)
-        if (
-            meaning
-            and meaning.statement.end <= at
-            and long_form in meaning.names
-            and meaning.kind is not Kind.QUOTATION
-        ):
-            return meaning
+def _declarations(analysis: FileAnalysis, book: Book | None) -> dict[str, list[Origin]]:
+    """By long form, the declared labels that may hold somewhere in a file."""
+    origins = [Origin(analysis, each) for each in analysis.definitions]
+    found: dict[str, list[Origin]] = {}
+    for origin in origins + (book.declarations if book else []):
+        if origin.definition.style is Style.DECLARED:
+            for name in origin.definition.names:
+                found.setdefault(name, []).append(origin)
+    return found
+
+
+def _defined_so_far(
+    label: str, analysis: FileAnalysis, at: int, book: Book | None
+) -> Origin | None:
+    if own := analysis.meaning_at(label, at):
+        return Origin(analysis, own) if own.statement.end <= at else None
+    if book and book.is_defined_before(label, analysis, at):
+        return book.meaning_at(label, analysis, at)
     return None
+
+
+def _shortens(origin: Origin, long_form: str) -> bool:
+    return long_form in origin.definition.names and origin.definition.kind is not Kind.QUOTATION

@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import chain, takewhile
 from typing import TYPE_CHECKING
 
-from kotobako.abbreviations.fitting import plausible_pairs
+from kotobako.abbreviations.fitting import is_regular_clipping, plausible_pairs
 from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.abbreviations.registers import register_of
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.mentions import Fit, matcher_of
 from kotobako.analysis.passage import Use
-from kotobako.analysis.project import Project, guesser_or_shipped
+from kotobako.analysis.project import Project
 from kotobako.rules.findings import Finding, Say, Severity, defining_phrase
 from kotobako.terminology.definitions.acronyms import english_spelling
 from kotobako.terminology.glossaries import Glossary, Relation
@@ -40,16 +41,24 @@ def message(finding: Finding, say: Say) -> str:
 
 def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
     reported = set()
-    for abbreviation, long_form in _pairs(analysis, project):
-        if abbreviation in reported or abbreviation in analysis.by_label:
+    book = project.books.get(analysis)
+    pairs = [
+        (abbreviation, long_form)
+        for abbreviation, long_form in _pairs(analysis, project)
+        if abbreviation not in analysis.by_label and not (book and abbreviation in book.by_label)
+    ]
+    # One matcher for all pairs, so that each paragraph is searched once.
+    matcher = matcher_of(frozenset(pairs))
+    for abbreviation, long_form in pairs:
+        if abbreviation in reported:
             continue
-        matcher = matcher_of(frozenset([(abbreviation, long_form)]))
         short = next(filter(_is_own_word, analysis.uses(abbreviation, matcher)), None)
         longs = filter(_is_own_word, analysis.uses(long_form, matcher))
         long = next(longs, None) if short else None
         if short and long and not _is_linked(analysis, short, chain([long], longs)):
             reported.add(abbreviation)
             location, related = analysis.locate(short.span), analysis.locate(long.span)
+            is_slang = register_of(abbreviation, long_form) is not None
             yield Finding(
                 NAME,
                 LEVEL,
@@ -57,17 +66,17 @@ def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
                 abbreviation,
                 {"long_form": long_form, "line": related.line},
                 replacements=(long_form,),
-                definition=defining_phrase(long_form, abbreviation),
+                definition=None if is_slang else defining_phrase(long_form, abbreviation),
                 related=related,
             )
 
 
 def _pairs(analysis: FileAnalysis, project: Project) -> Iterator[tuple[str, str]]:
-    """Abbreviations that stand in the file, each with a long form that may."""
+    """Abbreviations that the file uses, each with a long form that its text holds too."""
     terms = analysis.counts.terms
     for label in sorted(terms.keys() & project.exported_names.keys()):
         for name in project.exported_names[label]:
-            if not shipped_lexicon().is_everyday(label, name):
+            if not shipped_lexicon().is_everyday(label, name) and analysis.contains(name):
                 yield label, name
     groups = analysis.counts.by_initial.values()
     known_pairs, is_predicted = project.cache.of(_known_pairs), project.cache.of(_is_predicted)
@@ -75,7 +84,8 @@ def _pairs(analysis: FileAnalysis, project: Project) -> Iterator[tuple[str, str]
         for abbreviation, long_form in known_pairs(group, project.glossary):
             if long_form in terms:
                 yield abbreviation, long_form
-    for abbreviation, long_form in chain.from_iterable(map(plausible_pairs, groups)):
+    crowded = (group for group in groups if len(group) > 1)
+    for abbreviation, long_form in chain.from_iterable(map(plausible_pairs, crowded)):
         if abbreviation not in analysis.by_label and is_predicted(
             abbreviation, long_form, project.own_guesser
         ):
@@ -86,7 +96,9 @@ def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | Non
     if abbreviation.isascii():
         whole = Span(0, len(long_form))
         return english_spelling(long_form, whole, abbreviation) == whole
-    return guesser_or_shipped(own_guesser).is_strong_pair(abbreviation, long_form)
+    if own_guesser:
+        return own_guesser.is_strong_pair(abbreviation, long_form)
+    return is_regular_clipping(abbreviation, long_form)
 
 
 def _known_pairs(terms: frozenset[str], glossary: Glossary) -> list[tuple[str, str]]:
@@ -109,7 +121,7 @@ def _known_long_forms(term: str) -> tuple[str, ...]:
 
 
 def _is_linked(analysis: FileAnalysis, short: Use, longs: Iterable[Use]) -> bool:
-    """Short of a definition: 情報処理推進機構：IPA, a table's row, or a sentence with 略して."""
+    """Whether the text links the two without defining: 情報処理推進機構：IPA, a table's row."""
     for long in takewhile(lambda use: use.span.start <= short.span.end + _NEARBY, longs):
         first, second = sorted((short.span, long.span))
         if second.start - first.end <= _NEARBY:

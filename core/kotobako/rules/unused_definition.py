@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
-from kotobako.analysis.file import FileAnalysis, counts_as_use
+from kotobako.analysis.file import FileAnalysis, Origin, counts_as_use
 from kotobako.analysis.precedence import Reach
 from kotobako.analysis.project import Project
 from kotobako.rules.findings import Finding, Say, Severity
@@ -26,19 +26,33 @@ def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
             definition.style is Style.DECLARED
             and definition.kind is not Kind.QUOTATION
             and (reach := analysis.reach(definition))
-            and not is_used(definition.label, reach, analysis.exports(definition))
+            and not is_used(definition.label, definition.names, reach, analysis.exports(definition))
+            and not _is_used_in_book(Origin(analysis, definition), project)
         ):
             location = analysis.locate(definition.span)
             yield Finding(NAME, LEVEL, location, definition.abbreviation)
 
 
 def _is_used(
-    analysis: FileAnalysis, project: Project, label: str, reach: Reach, is_exported: bool
+    analysis: FileAnalysis,
+    project: Project,
+    label: str,
+    names: tuple[str, ...],
+    reach: Reach,
+    is_exported: bool,
 ) -> bool:
     defining = 0
     for stretch in reach:
         for use in analysis.own_uses(label, stretch):
-            if not use.is_defining and counts_as_use(label, use.fit):
+            if not use.is_defining and counts_as_use(label, use.fit, names):
                 return True
             defining += 1
     return is_exported and project.counts.terms.get(label, 0) > defining
+
+
+def _is_used_in_book(origin: Origin, project: Project) -> bool:
+    """A chapter that defines the label again uses its own."""
+    home, definition = origin
+    book, label = project.books.get(home), definition.label
+    chapters = book.chapters if book and home.is_file_wide(definition) else ()
+    return any(label not in each.by_label and each.contains(label) for each in chapters)

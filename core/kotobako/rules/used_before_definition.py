@@ -1,32 +1,39 @@
-"""Prose uses an abbreviation that the file defines only later."""
+"""Prose uses an abbreviation that its file, or its book, defines only later."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile
 
 from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.analysis.books import Book
 from kotobako.analysis.defined import DefinedTerm
-from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.file import FileAnalysis, Origin
 from kotobako.analysis.mentions import Fit, is_phrase
 from kotobako.analysis.passage import Use
 from kotobako.analysis.project import Project
 from kotobako.rules.findings import Finding, Say, Severity, defining_phrase
+from kotobako.rules.places import place_of
 from kotobako.terminology.definitions import Style
-from kotobako.terminology.labels import is_distinctive
 from kotobako.text.paragraphs import Kind
 from kotobako.text.spans import Span
 
 NAME = "used-before-definition"
 LEVEL = Severity.WARNING
 DESCRIPTION = "An abbreviation is used before its definition."
-# Two words, as in 推進会議.
+# In characters: two words, as in 推進会議.
 _SHORTEST_COMPOUND = 4
-# One fix mends them all, and 長い形（ABC） promises less than 以下…という.
+# One fix mends all early uses, so few are reported. 長い形（ABC） promises less than 以下…という.
 _MAX_REPORTS = {Style.DECLARED: 3, Style.APPOSED: 1}
 # After more uses than this, 長い形（ABC） is a reminder of a term that the writer takes as known.
 _HABITUAL = 4
 
 
 def message(finding: Finding, say: Say) -> str:
+    if "file" in finding.details:
+        return say(
+            '"{term}" is used before {file}, line {line}, defines it as "{long_form}".',
+            term=finding.term,
+            **finding.details,
+        )
     return say(
         '"{term}" is used before line {line} defines it as "{long_form}".',
         term=finding.term,
@@ -35,28 +42,57 @@ def message(finding: Finding, say: Say) -> str:
 
 
 def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
+    book = project.books.get(analysis)
     for label in analysis.by_label:
-        early = (
-            (use, definition)
-            for stretch, definition in analysis.precedence(label).awaiting()
-            if _is_needed_first(definition)
-            for use in analysis.own_uses(label, stretch)
-            if _puzzles(use, definition)
-        )
-        for count, (use, definition) in enumerate(early, 1):
-            yield _finding(analysis, use, definition)
-            if count >= _MAX_REPORTS[definition.style]:
-                break
+        yield from _first_few(analysis, _early_in_file(analysis, label, book))
+    if book:
+        for label, (first, *_) in book.by_label.items():
+            if label not in analysis.by_label:
+                yield from _first_few(analysis, _early_in_book(analysis, first, book))
+
+
+def _early_in_file(
+    analysis: FileAnalysis, label: str, book: Book | None
+) -> Iterator[tuple[Use, Origin]]:
+    for stretch, definition in analysis.precedence(label).awaiting():
+        for use in analysis.own_uses(label, stretch) if _is_needed_first(definition) else ():
+            if not (book and book.is_defined_before(label, analysis, use.span.start)):
+                yield use, Origin(analysis, definition)
+
+
+def _early_in_book(
+    chapter: FileAnalysis, first: Origin, book: Book
+) -> Iterator[tuple[Use, Origin]]:
+    label = first.definition.label
+    if book.is_defined_before(label, chapter, 0) or not chapter.contains(label):
+        return
+    if not _is_needed_first(first.definition):
+        return
+    if first.definition.style is Style.APPOSED:
+        earlier = takewhile(lambda each: each is not chapter, book.chapters)
+        if any(each.contains(label) for each in earlier):
+            return
+    for use in chapter.uses(label, first.analysis.matcher):
+        if not book.is_defined_before(label, chapter, use.span.start):
+            yield use, first
+
+
+def _first_few(analysis: FileAnalysis, early: Iterable[tuple[Use, Origin]]) -> Iterator[Finding]:
+    puzzling = ((use, origin) for use, origin in early if _puzzles(use, origin.definition))
+    for count, (use, origin) in enumerate(puzzling, 1):
+        yield _finding(analysis, use, origin)
+        if count >= _MAX_REPORTS[origin.definition.style]:
+            break
 
 
 def _is_needed_first(definition: DefinedTerm) -> bool:
-    if definition.style is Style.MEANING or definition.kind is Kind.QUOTATION:
+    if definition.style not in _MAX_REPORTS or definition.kind is Kind.QUOTATION:
         return False
     if definition.style is Style.DECLARED:
         return True
-    # JSON or AWS spelt out in passing was readable before that too.
+    # A well-known acronym such as JSON needs no definition, even if the text spells it out later.
     familiar = shipped_lexicon().long_forms(definition.label)
-    return is_distinctive(definition.label) and not any(map(definition.has_long_form, familiar))
+    return definition.is_coined and not any(map(definition.has_long_form, familiar))
 
 
 def _puzzles(use: Use, definition: DefinedTerm) -> bool:
@@ -66,22 +102,30 @@ def _puzzles(use: Use, definition: DefinedTerm) -> bool:
     if definition.style is Style.APPOSED:
         return use.fit is Fit.WHOLE and use.kind is Kind.BODY
     # Before its definition, 法 or 基本方針 is just the ordinary word; a name's short form is not.
-    label = definition.label
-    shortens_name = len(label) >= _SHORTEST_COMPOUND and not is_phrase(definition.names[0])
-    return is_distinctive(label) or (use.fit is Fit.WHOLE and shortens_name)
+    is_compound = len(definition.label) >= _SHORTEST_COMPOUND
+    shortens_name = is_compound and not is_phrase(definition.names[0])
+    return definition.is_coined or (use.fit is Fit.WHOLE and shortens_name)
 
 
-def _finding(analysis: FileAnalysis, use: Use, definition: DefinedTerm) -> Finding:
-    related, long_form = analysis.locate(definition.span), definition.long_forms[0]
-    earlier = analysis.own_uses(definition.label, Span(0, definition.statement.start))
-    is_in_passing = definition.style is Style.APPOSED and any(islice(earlier, _HABITUAL, None))
+def _finding(analysis: FileAnalysis, use: Use, origin: Origin) -> Finding:
+    definition, location = origin.definition, analysis.locate(use.span)
+    long_form = definition.long_forms[0]
     return Finding(
         NAME,
-        Severity.INFO if is_in_passing else LEVEL,
-        analysis.locate(use.span),
+        Severity.INFO if _is_in_passing(analysis, origin) else LEVEL,
+        location,
         definition.abbreviation,
-        {"long_form": long_form, "line": related.line},
+        {"long_form": long_form, **place_of(origin.location, seen_from=location)},
         replacements=(long_form,),
         definition=defining_phrase(long_form, definition.abbreviation),
-        related=related,
+        related=origin.location,
     )
+
+
+def _is_in_passing(analysis: FileAnalysis, origin: Origin) -> bool:
+    """Whether 長い形（ABC） only reminds the reader: in a later chapter, or after many uses."""
+    home, definition = origin
+    if definition.style is not Style.APPOSED:
+        return False
+    earlier = home.own_uses(definition.label, Span(0, definition.statement.start))
+    return home is not analysis or any(islice(earlier, _HABITUAL, None))

@@ -12,11 +12,10 @@ from kotobako.terminology.definitions.chunks import LONGEST_NAME, Role, units_be
 from kotobako.terminology.definitions.definition import Definition, Style
 from kotobako.terminology.definitions.names import (
     english_before,
-    is_clipping,
+    is_evident_clipping,
     name_spelling,
     stands_for,
 )
-from kotobako.text.morphemes import tokenize
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.scripts import KANJI, KATAKANA
 from kotobako.text.spans import Span
@@ -33,7 +32,6 @@ _REMARK = re.compile(
     "|(?:参照|など|等|含む|用|版|側|語訳|のみ|ベース)$"
 )
 _WORD = re.compile(f"[{KANJI}{KATAKANA}]+")
-_LONGEST_CLIPPING = 8
 
 
 def appositions(text: str) -> Iterator[Definition]:
@@ -55,7 +53,7 @@ def _acronym_inside(text: str, inside: Span) -> Definition | None:
     else:
         return None
     acronym, opening = found[1], inside.start - 1
-    english, japanese = _forms(text, rest, acronym)
+    english, japanese = english_and_japanese(text, rest, acronym)
     before = english_before(text, opening, acronym)
     english = english or before
     if english is None and rest.start < rest.end:
@@ -74,7 +72,7 @@ def _acronym_before(text: str, inside: Span) -> Definition | None:
     found = _ACRONYM_BEFORE.search(text, max(opening - 16, 0), opening)
     if found is None or not is_acronym(found[1]):
         return None
-    english, japanese = _forms(text, inside, found[1])
+    english, japanese = english_and_japanese(text, inside, found[1])
     if english is None and not (japanese and stands_for(found[1], japanese.of(text), True)):
         return None
     return _apposed(Span(*found.span(1)), japanese, english, Span(found.start(), inside.end + 1))
@@ -89,17 +87,19 @@ def _apposed(
     return Definition(label, forms[0], statement, Style.APPOSED, other_forms=tuple(forms[1:]))
 
 
-def _forms(text: str, span: Span, acronym: str) -> tuple[Span | None, Span | None]:
+def english_and_japanese(text: str, span: Span, acronym: str) -> tuple[Span | None, Span | None]:
     """The English words in `span` that spell the acronym, and the Japanese name there."""
     for words in _ENGLISH.finditer(text, *span):
         is_whole = words.start() == span.start or text[words.start() - 1] in _SEPARATORS
         if is_whole and english_spelling(text, Span(*words.span()), acronym):
             sides = Span(span.start, words.start()), Span(words.end(), span.end)
-            return Span(*words.span()), _japanese(text, sides[0]) or _japanese(text, sides[1])
-    return None, _japanese(text, span)
+            return Span(*words.span()), japanese_name(text, sides[0]) or japanese_name(
+                text, sides[1]
+            )
+    return None, japanese_name(text, span)
 
 
-def _japanese(text: str, span: Span) -> Span | None:
+def japanese_name(text: str, span: Span) -> Span | None:
     """The span without its separators, if it is one Japanese noun phrase."""
     name = span.of(text).strip(_SEPARATORS)
     if name.isascii() or len(name) > LONGEST_NAME or _REMARK.search(name):
@@ -133,18 +133,6 @@ def _clipping(text: str, inside: Span) -> Definition | None:
         return None
     before = Span(units[-1].start, units[-1].end).shifted(start)
     short, long = sorted((inside, before), key=lambda span: span.end - span.start)
-    if not _is_evident_clipping(short.of(text), long.of(text)):
+    if not is_evident_clipping(short.of(text), long.of(text)):
         return None
     return Definition(short, long, Span(before.start, inside.end + 1), Style.APPOSED)
-
-
-def _is_evident_clipping(short: str, long: str) -> bool:
-    """A mere part of a name is more often a broader term, as in 検索機能(検索)."""
-    if not 2 <= len(short) <= min(_LONGEST_CLIPPING, len(long) - 2) or short[0] != long[0]:
-        return False
-    if short in long:
-        return all("ァ" <= kana <= "ー" for kana in long) and len(tokenize(long).words) == 1
-    # In 実行時間(実行待機時間), the longer one only has a word more.
-    words = {word.surface for word in tokenize(long).words}
-    is_reworded = any(word.surface not in words for word in tokenize(short).words)
-    return is_clipping(short, long) and is_reworded and "・" not in long

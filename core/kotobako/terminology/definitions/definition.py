@@ -6,6 +6,9 @@ from enum import Enum, auto
 from kotobako.terminology.scopes import WHOLE_FILE, Scope
 from kotobako.text.spans import Span
 
+HEADWORD = r"(?: ?[:=–—―…]+ ?| -+ |\t+)"
+"""A pattern for what sets a headword off from its explanation."""
+
 
 class Style(Enum):
     DECLARED = auto()
@@ -14,6 +17,8 @@ class Style(Enum):
     """The long form describes, and is not a name: 「X」とは…をいう."""
     APPOSED = auto()
     """Two names for one thing: 長い形(ABC), 略してX."""
+    LISTED = auto()
+    """To be looked up, not read in order: a glossary's entry, a footnote, \\newacronym."""
 
 
 @dataclass(frozen=True, slots=True)

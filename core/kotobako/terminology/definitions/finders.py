@@ -7,15 +7,18 @@ from dataclasses import replace
 from kotobako.terminology.definitions.appositions import appositions
 from kotobako.terminology.definitions.brackets import Bracketed, asides_in
 from kotobako.terminology.definitions.declarations import declarations
-from kotobako.terminology.definitions.definition import Definition
+from kotobako.terminology.definitions.definition import HEADWORD, Definition, Style
 from kotobako.terminology.definitions.descriptions import meanings
 from kotobako.terminology.definitions.english import english_declarations
+from kotobako.terminology.definitions.entries import entries
 from kotobako.terminology.definitions.remarks import remarks
 from kotobako.terminology.scopes import NOWHERE
 
 _DECLARATION_CUE = re.compile('以[下降後]|[」』”"’〉】] ?[と)]')
 _MEANING_CUE = re.compile("を(?:[い言][うい]|指[すし]|意味)")
 _REMARK_CUE = re.compile("略|通称|別名|頭[文字]|短縮形")
+# A glossary's entries are in no reading order, so a pair in one cannot come too late.
+_ENTRY = re.compile(rf"(?:[^。、():]|\([^()]*\)){{1,60}}?{HEADWORD}.")
 _REWRITING = re.compile("とあるのは|に改め|を加え|読み替え")
 
 
@@ -50,4 +53,7 @@ def _candidates(text: str) -> Iterator[Definition]:
     if "(" in text:
         if '"' in text or "“" in text or "after" in text:
             yield from english_declarations(text)
-        yield from appositions(text)
+        is_entry = _ENTRY.match(text)
+        for definition in appositions(text):
+            yield replace(definition, style=Style.LISTED) if is_entry else definition
+    yield from entries(text)

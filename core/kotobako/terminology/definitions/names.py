@@ -31,11 +31,32 @@ _PROPER_NAME = re.compile(
 )
 _LONGEST_ENGLISH = 120
 _MOST_UNITS = 5
+_LONGEST_CLIPPING = 8
 
 
 def is_clipping(label: str, name: str) -> bool:
     """Whether the label keeps some of the name's characters, in order, and drops the others."""
     return len(label) < len(name) and is_drawn_from(label, name)
+
+
+def is_evident_clipping(short: str, long: str) -> bool:
+    """A mere part of a name is more often a broader term, as in 検索機能(検索)."""
+    if not 2 <= len(short) <= min(_LONGEST_CLIPPING, len(long) - 2) or short[0] != long[0]:
+        return False
+    if short in long:
+        return all("ァ" <= kana <= "ー" for kana in long) and len(tokenize(long).words) == 1
+    # In 実行時間(実行待機時間), the longer one only has a word more.
+    words = {word.surface for word in tokenize(long).words}
+    is_reworded = any(word.surface not in words for word in tokenize(short).words)
+    return is_clipping(short, long) and is_reworded and "・" not in long
+
+
+def is_translation(acronym: str, name: str) -> bool:
+    """Whether the dictionary, or nearly every letter, shows that an acronym means a name."""
+    if name in shipped_lexicon().long_forms(acronym):
+        return True
+    is_name = len(tokenize(name).words) <= len(acronym) + 2 and acronym not in name
+    return is_name and len(acronym) > 2 and letters_explained(name, acronym) >= _ENOUGH_EXPLAINED
 
 
 def english_before(text: str, end: int, acronym: str) -> Span | None:

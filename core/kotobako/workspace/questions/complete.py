@@ -43,6 +43,9 @@ def _in_scope(analysis: FileAnalysis, offset: int, project: Project) -> Iterator
     # A scope excludes its end, where one types most.
     at = max(offset - 1, 0)
     yield from (each for each in analysis.definitions if analysis.applies(each, at))
+    if book := project.books.get(analysis):
+        origins = (book.meaning_at(label, analysis, at) for label in book.by_label)
+        yield from (origin.definition for origin in origins if origin)
     for other in project.files.values():
         if other is not analysis:
             yield from other.exported

@@ -1,0 +1,56 @@
+"""The acronyms that Japanese prose uses, and those that it explains in any way at all."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+# Capitals that are no part of an identifier, a file name or a longer Latin name (Amazon SQS).
+_ACRONYM = re.compile(r"[A-Z](?<![A-Za-z0-9_./\\$%#@-].)[a-z]?[A-Z]{1,6}(?![A-Za-z0-9_])")
+_ALONE = re.compile(r"(?<![A-Za-z0-9] )[A-Za-z]+(?! ?[A-Za-z0-9]|[-./][A-Za-z0-9])")
+_GLOSSED = re.compile(r"(?<=[(])[A-Za-z]+[):、,;]|[A-Za-z]+」? ?(?:\(|とは)")
+_TITLE_CASE = re.compile(r"[A-Z][a-z]+(?:[ -](?:[a-z]{1,4} ){0,2}[A-Z][A-Za-z]+)+")
+_CAPITAL = re.compile("[A-Z]")
+_KANA = re.compile("[ぁ-ん]")
+_LONGEST_ACRONYM = 8
+
+
+class Sightings(NamedTuple):
+    used: frozenset[str]
+    explained: frozenset[str]
+    """Acronyms with a gloss in parentheses, and the initials of capitalised English words."""
+
+
+def sightings_in(text: str) -> Sightings:
+    """From folded prose, with a paragraph to a line."""
+    used, explained = set(), set()
+    for line in text.split("\n"):
+        for match in _ACRONYM.finditer(line):
+            if _GLOSSED.match(line, match.start()):
+                explained.add(match[0].upper())
+            elif stands_alone(line, match.start()):
+                used.add(match[0])
+    for name in set(_TITLE_CASE.findall(text)):
+        explained.update(_initials(name))
+    return Sightings(frozenset(used), frozenset(explained))
+
+
+def stands_alone(text: str, start: int) -> bool:
+    """Whether the Latin word at `start` is a word of a Japanese sentence."""
+    return bool(_ALONE.match(text, start) and _KANA.search(text))
+
+
+def merged(sightings: Iterable[Sightings]) -> Sightings:
+    used, explained = set[str](), set[str]()
+    for each in sightings:
+        used |= each.used
+        explained |= each.explained
+    return Sightings(frozenset(used), frozenset(explained))
+
+
+def _initials(name: str) -> Iterable[str]:
+    """Of every run of the words, with and without the minor ones: Quality of Life."""
+    every_word = "".join(word[0] for word in re.split("[ -]", name)).upper()
+    for letters in {"".join(_CAPITAL.findall(name)), every_word}:
+        for start in range(len(letters) - 1):
+            stops = range(start + 2, min(start + _LONGEST_ACRONYM, len(letters)) + 1)
+            yield from (letters[start:stop] for stop in stops)
