@@ -24,9 +24,12 @@ _PIECE = re.compile(
 )
 # NUL ends a parse, a lone surrogate cannot be encoded, and tabs and newlines frame the output.
 _UNPARSABLE = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
-_USED_FIELDS = itemgetter(0, 1, 2, 5, 6, 7, 10, 12, 17)
-# An unknown word has only the first six.
-_ABSENT_FIELDS = ["*"] * 12
+# UniDic's features, in the order of Word's fields from `pos` on.
+_USED_FIELDS = itemgetter(0, 1, 2, 4, 5, 7, 6, 10, 18, 17, 12)
+# An unknown word has only the first six features.
+_ABSENT_FIELDS = [""] * 13
+# Enough to reach every dictionary entry of a word in kana, among its analyses as several words.
+_ANALYSES_TRIED = 30
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,12 +45,16 @@ class Word:
     """pos2: 普通名詞, 固有名詞, 数詞, 非自立可能…"""
     detail: str
     """pos3: サ変可能, 副詞可能, 人名, 地名…"""
+    conjugation: str
+    """活用型: 五段-カ行, 下一段-ア行, サ行変格, 形容詞…"""
     inflection: str
+    """活用形: 連用形-一般, 終止形-一般…"""
     lemma: str
     """語彙素. It merges spellings, sometimes of different words; a name's is its reading."""
     lemma_reading: str
     base: str
     """The dictionary form, in this spelling."""
+    base_reading: str
     reading: str
     """Katakana for the surface."""
     origin: str
@@ -95,26 +102,25 @@ def tokenize(text: str) -> Morphemes:
     return whole
 
 
+def entries(spelling: str) -> list[Word]:
+    """The dictionary's words that are spelt so, the likeliest first: かく is 書く, 欠く and more."""
+    with _tagging:
+        lines = _tagger().nbest(_UNPARSABLE.sub(" ", spelling[:_LONGEST_PIECE]), _ANALYSES_TRIED)
+    whole = (_words[line] for line in lines.split("\n") if line.startswith(spelling + "\t"))
+    return [word for word in dict.fromkeys(whole) if word.is_known]
+
+
 def _read_word(line: str) -> Word:
     """From a line of MeCab's output."""
     spaced, _, features = line.rpartition("\t")
-    fields = next(csv.reader([features])) + _ABSENT_FIELDS
-    pos, subpos, detail, inflection, lemma_reading, lemma, base, origin, reading = [
-        "" if field == "*" else sys.intern(field) for field in _USED_FIELDS(fields)
+    fields = next(csv.reader([features]))
+    pos, subpos, detail, conjugation, inflection, lemma, lemma_reading, base, *rest = [
+        "" if field == "*" else sys.intern(field) for field in _USED_FIELDS(fields + _ABSENT_FIELDS)
     ]
     surface = sys.intern(spaced.lstrip(" "))
+    grammar = pos, subpos, detail, conjugation, inflection
     return Word(
-        surface=surface,
-        width=len(spaced),
-        pos=pos,
-        subpos=subpos,
-        detail=detail,
-        inflection=inflection,
-        lemma=lemma or surface,
-        lemma_reading=lemma_reading,
-        base=base or surface,
-        reading=reading,
-        origin=origin,
+        surface, len(spaced), *grammar, lemma or surface, lemma_reading, base or surface, *rest
     )
 
 

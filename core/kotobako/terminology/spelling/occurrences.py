@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kotobako.text.morphemes import Word
 
-_NO_WORD = Word("", 0, "", "", "", "", "", "", "", "", "")
+_NO_WORD = Word("", 0, *[""] * 11)
 
 
 class Spelling(NamedTuple):
