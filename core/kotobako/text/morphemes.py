@@ -103,7 +103,7 @@ def tokenize(text: str) -> Morphemes:
 
 
 def entries(spelling: str) -> list[Word]:
-    """The dictionary's words that are spelt so, the likeliest first: かく is 書く, 欠く and more."""
+    """The dictionary's words that are spelt so, likeliest first: かく is 書く or 欠く."""
     with _tagging:
         lines = _tagger().nbest(_UNPARSABLE.sub(" ", spelling[:_LONGEST_PIECE]), _ANALYSES_TRIED)
     whole = (_words[line] for line in lines.split("\n") if line.startswith(spelling + "\t"))
