@@ -10,7 +10,7 @@ from kotobako.abbreviations.lexicon import Pair
 from kotobako.abbreviations.units import MAX_TERM_LENGTH
 from kotobako.errors import InputError
 from kotobako.text.folding import fold
-from kotobako.text.tables import Row, read_table
+from kotobako.text.tables import Row, read_tables
 
 _ABBREVIATION_HEADING = re.compile(
     r"(?i)(abbr|short|acronym)[\w .]*|(省?略(語|称|記|形|名)|短縮形)名?"
@@ -23,11 +23,27 @@ _SAMPLED_COLUMNS = 12
 
 def read_pairs(path: Path) -> list[Pair]:
     """Titles and rows with no abbreviation are passed over. A cell may list several: a|b."""
-    rows = [Row(line, tuple(map(fold, cells))) for line, cells in read_table(path) if cells[1:]]
-    heading = next((row for row in rows if _headed_columns(row, _ABBREVIATION_HEADING)), None)
+    tables = [
+        [Row(line, tuple(map(fold, cells))) for line, cells in table.rows if cells[1:]]
+        for table in read_tables(path)
+    ]
+    # Beside a sheet that heads its abbreviations, the others are about something else.
+    tables = [rows for rows in tables if _heading(rows)] or tables
+    if pairs := [pair for rows in tables for pair in _pairs_of(rows, path)]:
+        return pairs
+    raise InputError(
+        "{path} holds no pairs; each row needs a long form and its abbreviation", path=path
+    )
+
+
+def _heading(rows: Sequence[Row]) -> Row | None:
+    return next((row for row in rows if _headed_columns(row, _ABBREVIATION_HEADING)), None)
+
+
+def _pairs_of(rows: Sequence[Row], path: Path) -> Iterator[Pair]:
+    heading = _heading(rows)
     rows = [row for row in rows if row.line > (heading.line if heading else 0)]
     columns = _columns(heading, rows[:_SAMPLED_ROWS])
-    pairs = []
     for row in rows:
         for pair in _pairs_in(row, *columns) if columns else ():
             if max(len(pair.long_form), len(pair.abbreviation)) > MAX_TERM_LENGTH:
@@ -37,12 +53,7 @@ def read_pairs(path: Path) -> list[Pair]:
                     line=row.line,
                     limit=MAX_TERM_LENGTH,
                 )
-            pairs.append(pair)
-    if not pairs:
-        raise InputError(
-            "{path} holds no pairs; each row needs a long form and its abbreviation", path=path
-        )
-    return pairs
+            yield pair
 
 
 def _headed_columns(row: Row | None, heading: re.Pattern[str]) -> list[int]:

@@ -36,9 +36,13 @@ def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
                 LEVEL,
                 analysis.locate(span.shifted(start)),
                 written,
-                {"note": violation.note, "file": violation.path.name, "line": violation.line},
+                {"note": violation.note, "file": _file_of(violation), "line": violation.line},
                 replacements=violation.replacements,
             )
+
+
+def _file_of(violation: Violation) -> str:
+    return violation.path.name + (f"[{violation.sheet}]" if violation.sheet else "")
 
 
 def _violations(facts: PassageFacts, glossary: Glossary) -> list[tuple[Span, str, Violation]]:

@@ -1,10 +1,10 @@
-"""CSV and TSV files, as spreadsheets and people save them."""
+"""CSV, TSV and Excel files, as spreadsheets and people save them."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -18,6 +18,8 @@ _SEPARATORS = "\t,;|，"
 _DECLARED_SEPARATOR = re.compile(r'\A"?sep=([^" \r\n])"?(?=[\r\n])', re.IGNORECASE)
 _SPACE_AFTER_QUOTE = re.compile(r'" +(?=[\t,;|\r\n]|$)')
 _SAMPLED_ROWS = 200
+_COMMENT = re.compile(r"#+(?:[ \u3000\r\n]|$)")
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 
 
 class Row(NamedTuple):
@@ -27,12 +29,39 @@ class Row(NamedTuple):
     """Trimmed, and without the empty cells at the end. There is at least one."""
 
 
-def read_table(path: Path) -> list[Row]:
-    """The rows of a file with any separator, except empty ones and `#` comments."""
+class Table(NamedTuple):
+    rows: list[Row]
+    sheet: str = ""
+    has_header: bool = False
+    """Whether the format says that the first row is one."""
+
+
+def trimmed(cells: Iterable[str]) -> tuple[str, ...]:
+    kept = [cell.strip() for cell in cells]
+    while kept and not kept[-1]:
+        kept.pop()
+    return tuple(kept)
+
+
+def read_tables(path: Path) -> list[Table]:
+    """Every sheet of a workbook, or the one table of a text file."""
+    if path.suffix.lower() not in _WORKBOOK_SUFFIXES:
+        return [Table(read_table(path))]
+    from kotobako.text.workbooks import read_sheets
+
+    return [
+        Table([Row(line, cells) for line, row in rows.items() if (cells := trimmed(row))], name)
+        for name, rows in read_sheets(path).items()
+    ]
+
+
+def read_table(path: Path, separator: str = "") -> list[Row]:
+    """The rows of a text file, except empty ones and comments. By default, with any separator."""
     text = read_text(path)
     declared = _DECLARED_SEPARATOR.match(text)
     text = text[declared.end() :] if declared else text
-    separator = declared[1] if declared else max(_SEPARATORS, key=lambda s: _fit(text, s))
+    separator = declared[1] if declared else separator
+    separator = separator or max(_SEPARATORS, key=lambda each: _fit(text, each))
     try:
         return list(_rows(path, text, separator, quoted=True))
     except InputError:
@@ -47,7 +76,7 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
     widths: Counter[int] = Counter()
     lines = islice(io.StringIO(text, newline=""), _SAMPLED_ROWS)
     with suppress(csv.Error):
-        for cells in csv.reader((s for s in lines if s[0] != "#"), delimiter=separator):
+        for cells in csv.reader((s for s in lines if not _COMMENT.match(s)), delimiter=separator):
             if len(cells) > 1:
                 widths[len(cells)] += 1
     even = widths.total() if separator == "\t" else max(widths.values(), default=0)
@@ -55,13 +84,18 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
 
 
 def _rows(path: Path, text: str, separator: str, *, quoted: bool) -> Iterator[Row]:
-    start = 0
+    start, has_columns = 0, separator in text
+
+    def is_comment(line: str) -> bool:
+        """A term may start with `#` too: #include, #タグ."""
+        is_remark = line.startswith("#") and has_columns and separator not in line
+        return is_remark or bool(_COMMENT.match(line))
 
     def lines() -> Iterator[str]:
         nonlocal start
         for number, line in enumerate(io.StringIO(text, newline=""), 1):
-            # A `#` alone heads a column of row numbers, and inside a quoted cell it is text.
-            if start or not line.startswith("#") or line.startswith("#" + separator):
+            # `start` is set inside a quoted cell, where a `#` is text.
+            if start or not is_comment(line):
                 start = start or number
                 yield _SPACE_AFTER_QUOTE.sub('"', line) if quoted else line
 
@@ -70,11 +104,8 @@ def _rows(path: Path, text: str, separator: str, *, quoted: bool) -> Iterator[Ro
         for cells in csv.reader(
             lines(), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
         ):
-            trimmed = [cell.strip() for cell in cells]
-            while trimmed and not trimmed[-1]:
-                trimmed.pop()
-            if trimmed:
-                yield Row(start, tuple(trimmed))
+            if kept := trimmed(cells):
+                yield Row(start, kept)
             start = 0
     except csv.Error as error:
         raise InputError(

@@ -14,3 +14,9 @@ def problems(glossary):
         (each.details["path"].name, each.details.get("line"), str(each))
         for each in glossary.problems
     ]
+
+
+def fixed(glossary, prose):
+    for fix in reversed(glossary.fixes(prose)):
+        prose = prose[: fix.span.start] + fix.replacements[0] + prose[fix.span.end :]
+    return prose

@@ -96,7 +96,7 @@ def test_a_rule_gives_its_note_place_and_preferred_form(load):
     [
         ("{pattern: 棚}", "needs `expected`"),
         ("{expected: 棚, pattern: ''}", "not empty"),
-        ("{expected: 棚, patterns: [台, [台]]}", "must be text"),
+        ("{expected: 棚, patterns: [台, {台: 台}]}", "must be text"),
         ("{expected: 棚, pattern: /台(/}", "not valid at '('"),
         ("{expected: 棚, pattern: /台\\2/}", "unknown group"),
         ("{expected: 棚, pattern: '/(台{999}){999}/'}", "too long"),

@@ -1,4 +1,4 @@
-"""The glossaries that teams already have: prh YAML, CSV and TSV, Markdown tables and TBX."""
+"""The glossaries that teams already have: prh YAML, CSV, TSV, Excel, Markdown tables and TBX."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -18,12 +18,15 @@ def load_glossaries(paths: Sequence[Path], may_read: Callable[[Path], bool]) -> 
     """
     entries = Entries()
     for path in dict.fromkeys(paths):
-        entries.files.append(path)
+        own = Entries(files=[path])
         try:
             check_size(path)
-            _read(path, may_read, entries)
+            _read(path, may_read, own)
         except InputError as error:
-            entries.problems.append(error)
+            own.problems.append(error)
+        if not (own.problems or own.patterns or own.bans or own.meanings or own.preferred):
+            own.problems.append(InputError("{path} holds no rule or term to use", path=path))
+        entries.absorb(own)
     return Glossary(entries)
 
 
@@ -34,10 +37,10 @@ def _read(path: Path, may_read: Callable[[Path], bool], entries: Entries) -> Non
             from kotobako.terminology.glossaries import prh
 
             prh.read(path, may_read, entries)
-        case ".csv" | ".tsv" | ".txt" | ".utf8" | ".tab":
-            from kotobako.terminology.glossaries import delimited
+        case ".csv" | ".tsv" | ".txt" | ".utf8" | ".tab" | ".xlsx" | ".xlsm":
+            from kotobako.terminology.glossaries import tables
 
-            delimited.read(path, entries)
+            tables.read(path, entries)
         case ".md" | ".markdown":
             from kotobako.terminology.glossaries import markdown
 
@@ -48,6 +51,6 @@ def _read(path: Path, may_read: Callable[[Path], bool], entries: Entries) -> Non
             tbx.read(path, entries)
         case _:
             raise InputError(
-                "{path} is not a glossary: save it as .yml, .csv, .tsv, .txt, .md or .tbx",
+                "{path} is not a glossary: save it as .yml, .csv, .tsv, .txt, .xlsx, .md or .tbx",
                 path=path,
             )

@@ -43,6 +43,7 @@ class Gloss(NamedTuple):
 class Ban(NamedTuple):
     replacements: tuple[str, ...]
     provenance: Provenance
+    is_certain: bool = True
 
 
 @dataclass(slots=True)
@@ -55,6 +56,16 @@ class Entries:
     preferred: set[str] = field(default_factory=set)
     bans: defaultdict[str, list[Ban]] = field(default_factory=lambda: defaultdict(list))
     patterns: "list[PatternRule]" = field(default_factory=list)
+
+    def absorb(self, other: "Entries") -> None:
+        self.files += other.files
+        self.problems += other.problems
+        self.preferred |= other.preferred
+        self.patterns += other.patterns
+        for term, glosses in other.meanings.items():
+            self.meanings[term] += glosses
+        for term, bans in other.bans.items():
+            self.bans[term] += bans
 
     def admits(self, forms: Sequence[str], provenance: Provenance) -> bool:
         """Whether an entry is within the limits. If not, that is noted as a problem."""
@@ -86,11 +97,18 @@ class Entries:
     def prefer(self, terms: Sequence[str]) -> None:
         self.preferred.update(map(fold, terms))
 
-    def forbid(self, term: str, replacements: Sequence[str], provenance: Provenance) -> None:
+    def forbid(
+        self,
+        term: str,
+        replacements: Sequence[str],
+        provenance: Provenance,
+        *,
+        is_certain: bool = True,
+    ) -> None:
         replacements = [compose_kana(replacement) for replacement in replacements]
         self.prefer(replacements)
         if compose_kana(term) not in replacements and (key := fold(term)):
-            self.bans[key].append(Ban(tuple(replacements), provenance))
+            self.bans[key].append(Ban(tuple(replacements), provenance, is_certain))
             for replacement in replacements:
                 self.explain(term, replacement, Relation.PREFERRED, provenance)
 

@@ -1,23 +1,35 @@
-"""Finds the forbidden terms of tables and termbases, as whole words."""
+"""Finds the forbidden terms of tables and termbases, as whole words in any inflection."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
-from itertools import pairwise
+from typing import NamedTuple
 
-from kotobako.lazy import lazy, lazy_pattern
+from kotobako.lazy import lazy
+from kotobako.terminology.glossaries.conjugation import LAST_KANA, Conjugation
 from kotobako.terminology.glossaries.entries import Ban, compose_kana
+from kotobako.terminology.glossaries.likeness import resembles
 from kotobako.terminology.glossaries.violations import Violation
+from kotobako.terminology.glossaries.word_edges import Standing, WordEdges
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.keywords import Keywords
-from kotobako.text.morphemes import Word, tokenize
-from kotobako.text.scripts import HIRAGANA, KANJI, KATAKANA
 from kotobako.text.spans import Span
 
-_INSIDE_LATIN = re.compile("[A-Za-z0-9_À-ɏ]{2}")
-_INSIDE_KATAKANA = re.compile(f"[{KATAKANA}]{{2}}")
-_MAYBE_INSIDE = lazy_pattern(f"[{KANJI}{HIRAGANA}]{{2}}")
-# Shorter katakana beside a term is more often a bad split of one word than a word of its own.
-_MIN_KATAKANA_NEIGHBOUR = 3
+# The longest inflection, with the auxiliary that tells it from a noun, is well within this.
+_CONTEXT = 12
+
+
+class _Match(NamedTuple):
+    span: Span
+    term: str
+    replacements: tuple[str, ...]
+    is_certain: bool
+
+
+class _Inflecting(NamedTuple):
+    term: str
+    stem: str
+    known: Conjugation
+    """The term's own, or that of its right spelling if the dictionary lacks the wrong one."""
 
 
 class ForbiddenTerms:
@@ -27,42 +39,90 @@ class ForbiddenTerms:
 
     def violations(self, prose: str) -> Iterator[Violation]:
         folded = fold_with_offsets(prose)
-        words = _WordEdges(folded.text)
-        covered = 0
-        # Longest first, so that a right form (サーバー) hides the wrong one inside it (サーバ).
-        for start, term in self._keywords.find(folded.text):
-            end = start + len(term)
-            if end <= covered:
+        words = WordEdges(folded.text)
+        right_forms: list[Span] = []
+        matches = [*self._as_listed(words, right_forms), *self._inflected(words)]
+        covered = {offset: span for span in right_forms for offset in range(*span)}
+        for match in matches:
+            if match.span.start in covered and covered[match.span.start].contains(match.span):
+                continue
+            span, bans = folded.to_original(match.span), self._bans[match.term]
+            # A glossary may forbid a mere width: ＰＣ for PC.
+            if compose_kana(span.of(prose)) not in match.replacements:
+                is_certain = match.is_certain and all(ban.is_certain for ban in bans)
+                note, path, line, sheet = bans[0].provenance
+                yield Violation(span, match.replacements, note, path, line, sheet, is_certain)
+
+    def _as_listed(self, words: WordEdges, right_forms: list[Span]) -> Iterator[_Match]:
+        """Also gathers the right forms, which hide a wrong one inside them: サーバー, サーバ."""
+        for start, term in self._keywords.find(words.text):
+            span = Span(start, start + len(term))
+            if right_forms and right_forms[-1].contains(span):
                 continue
             if term not in self._bans:
-                covered = end
-            elif words.has_edge(start) and words.has_edge(end):
-                span = folded.to_original(Span(start, end))
-                bans = self._bans[term]
-                replacements = dict.fromkeys(text for ban in bans for text in ban.replacements)
-                # A glossary may forbid a mere width: ＰＣ for PC.
-                if compose_kana(span.of(prose)) not in replacements:
-                    yield Violation(span, tuple(replacements), *bans[0].provenance)
+                right_forms.append(span)
+                continue
+            replacements = self._replacements(term)
+            standing = words.standing(span, replacements)
+            if standing is not Standing.PART and not self._is_other_word(term, span, words):
+                yield _Match(span, term, replacements, standing is Standing.WORD)
 
-
-class _WordEdges:
-    """Where the words of a text meet. It is tokenised only if the scripts leave doubt."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-
-    def has_edge(self, offset: int) -> bool:
-        around = self._text[max(offset - 1, 0) : offset + 1]
-        if _INSIDE_LATIN.match(around):
+    def _is_other_word(self, term: str, span: Span, words: WordEdges) -> bool:
+        """In kana, the adjective ない is not the ending of 行かない, nor ある that of ある日."""
+        if not (term.endswith(LAST_KANA) and all("ぁ" <= kana <= "ゖ" for kana in term)):
             return False
-        if _INSIDE_KATAKANA.match(around):
-            return offset in self._neighbours and all(
-                word.is_known and len(word.surface) >= _MIN_KATAKANA_NEIGHBOUR
-                for word in self._neighbours[offset]
-            )
-        return not _MAYBE_INSIDE.match(around) or offset in self._neighbours
+        own, word = Conjugation.of(term), words.word_at(span.end - 1)
+        return bool(own and word and word.surface == term and not own.includes(word))
+
+    def _inflected(self, words: WordEdges) -> Iterator[_Match]:
+        for start, stem in self._stems.find(words.text) if self._by_stem else ():
+            for inflecting in self._by_stem[stem]:
+                if words.has_edge(start) and (match := self._at(start, inflecting, words)):
+                    yield match
+
+    def _at(self, start: int, inflecting: _Inflecting, words: WordEdges) -> _Match | None:
+        term, stem, known = inflecting
+        first, growth = start, len(known.stem) - len(stem)
+        if known.form != term:
+            before, end = words.text[max(start - _CONTEXT, 0) : start], start + len(stem)
+            words = WordEdges(before + known.stem + words.text[end : end + _CONTEXT])
+            first = len(before)
+        word_start = first + known.word_start
+        word = words.word_at(word_start)
+        if not (word and words.starts_word(word_start) and known.includes(word)):
+            return None
+        end = word_start + len(word.surface)
+        written, following = words.text[first:end], words.word_at(end)
+        if written == known.form:
+            return None
+        after = following.lemma if following else ""
+        results = [
+            known.replaced(written, word, after, by) if (by := Conjugation.of(text)) else ("", 0)
+            for text in self._replacements(term)
+        ]
+        more = max((count for _, count in results), default=0)
+        tail = words.text[end : end + more]
+        texts = tuple(text + tail[count:] for text, count in results if text)
+        span = Span(start, start + len(written) - growth + more)
+        return _Match(span, term, texts, len(texts) == len(results))
+
+    def _replacements(self, term: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(text for ban in self._bans[term] for text in ban.replacements))
 
     @lazy
-    def _neighbours(self) -> dict[int, tuple[Word, Word]]:
-        morphemes = tokenize(self._text)
-        return dict(zip(morphemes.ends, pairwise(morphemes.words), strict=False))
+    def _by_stem(self) -> dict[str, list[_Inflecting]]:
+        found = defaultdict(list)
+        for term in (term for term in self._bans if term.endswith(LAST_KANA)):
+            if own := Conjugation.of(term):
+                found[own.stem].append(_Inflecting(term, own.stem, own))
+                continue
+            for text in self._replacements(term)[:1]:
+                is_same_word = resembles(text, term)
+                right = Conjugation.of(text) if is_same_word and text[-2:] == term[-2:] else None
+                if right and (stem := term.removesuffix(text[len(right.stem) :])):
+                    found[stem].append(_Inflecting(term, stem, right))
+        return found
+
+    @lazy
+    def _stems(self) -> Keywords:
+        return Keywords(self._by_stem)

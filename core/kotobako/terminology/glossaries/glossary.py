@@ -5,7 +5,6 @@ from itertools import chain
 
 from kotobako.errors import InputError
 from kotobako.terminology.glossaries.entries import Entries, Gloss
-from kotobako.terminology.glossaries.forbidden import ForbiddenTerms
 from kotobako.terminology.glossaries.violations import Violation
 from kotobako.text.spans import Span
 
@@ -26,6 +25,8 @@ class Glossary:
 
             self._searches.append(Patterns(entries.patterns).violations)
         if entries.bans:
+            from kotobako.terminology.glossaries.forbidden import ForbiddenTerms
+
             self._searches.append(ForbiddenTerms(entries.bans, entries.preferred).violations)
 
     @property
@@ -52,11 +53,12 @@ class Glossary:
         return tuple(_leftmost_longest(v for search in self._searches for v in search(prose)))
 
     def fixes(self, prose: str) -> tuple[Violation, ...]:
-        """The violations that have one replacement, which no rule undoes or keeps growing."""
+        """The violations that have one certain replacement, which no rule undoes or grows."""
         return tuple(fix for fix in self._replaceable(prose) if self._settles(prose, fix))
 
     def _replaceable(self, prose: str) -> list[Violation]:
-        return [found for found in self.violations(prose) if len(found.replacements) == 1]
+        violations = self.violations(prose)
+        return [found for found in violations if found.is_certain and len(found.replacements) == 1]
 
     def _settles(self, prose: str, fix: Violation) -> bool:
         start = max(fix.span.start - _CONTEXT, 0)

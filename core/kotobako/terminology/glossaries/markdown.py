@@ -7,16 +7,10 @@ from pathlib import Path
 import pyromark
 
 from kotobako.errors import InputError
-from kotobako.terminology.glossaries.columns import (
-    Column,
-    add_pair,
-    add_row,
-    names_columns,
-    read_header,
-)
 from kotobako.terminology.glossaries.entries import Entries
+from kotobako.terminology.glossaries.tables import add_tables
 from kotobako.text.files import read_text
-from kotobako.text.tables import Row
+from kotobako.text.tables import Row, Table
 
 _LINE_END = re.compile(r"\r\n?")
 _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
@@ -26,15 +20,7 @@ def read(path: Path, entries: Entries) -> None:
     tables = list(_tables(_LINE_END.sub("\n", read_text(path))))
     if not tables:
         raise InputError("{path} has no table to read as a glossary", path=path)
-    headers = [read_header(table[0].cells) for table in tables]
-    named = [names_columns(header) or Column.FORBIDDEN in header for header in headers]
-    for table, header, is_named in zip(tables, headers, named, strict=True):
-        for row in table[1:]:
-            if is_named:
-                add_row(row, header, path, entries)
-            # Beside a table that names its columns, the others are about something else.
-            elif not any(named):
-                add_pair(row, path, entries)
+    add_tables([Table(rows, has_header=True) for rows in tables], path, entries)
 
 
 def _tables(text: str) -> Iterator[list[Row]]:

@@ -52,7 +52,7 @@ class PatternRule:
     def _matches(self, text: str) -> "list[regex.Match[str]]":
         if self.problem:
             return []
-        _, path, line = self.provenance
+        path, line = self.provenance.path, self.provenance.line
         try:
             return self._timed_matches(text)
         except (TimeoutError, MemoryError):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kotobako.errors import InputError
+from kotobako.terminology.glossaries import prh_keys
 from kotobako.terminology.glossaries.entries import Entries, check_size, compose_kana
 from kotobako.terminology.glossaries.prh_rule import Rule, read_rule
 from kotobako.terminology.glossaries.yaml_nodes import YamlNode, parse_yaml
@@ -34,8 +35,10 @@ class _Importer:
         root = _parse(path)
         # Noted before the imports are read, which ends a cycle.
         rules = self._read[key] = []
+        self._entries.problems += prh_keys.misspelt_in_dictionary(root, path)
         for node in root.get("rules").items:
             try:
+                prh_keys.check_rule(node, path)
                 rules.append(read_rule(node, path))
             except InputError as error:
                 self._entries.problems.append(error)

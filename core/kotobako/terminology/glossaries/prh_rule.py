@@ -55,12 +55,9 @@ def read_rule(node: YamlNode, path: Path) -> Rule:
     if not isinstance(expected, str):
         raise InputError("{path}:{line}: the rule needs `expected`, as text", path=path, line=line)
     given = node.get("pattern") if node.get("pattern").value else node.get("patterns")
-    written = [item.value for item in given.items if item.value and isinstance(item.value, str)]
-    if (
-        len(written) < len(given.items)
-        or node.get("pattern").value == ""
-        or not (written or expected)
-    ):
+    items = _flattened(given)
+    written = [item.value for item in items if item.value and isinstance(item.value, str)]
+    if len(written) < len(items) or node.get("pattern").value == "" or not (written or expected):
         raise InputError(
             "{path}:{line}: a pattern must be text, and not empty", path=path, line=line
         )
@@ -84,6 +81,13 @@ def read_rule(node: YamlNode, path: Path) -> Rule:
     printed = f"/{expression.source}/g{expression.flags}mu"
     literals = tuple(pattern for pattern in written if not _REGEXP.fullmatch(pattern))
     return Rule(matcher, (printed, *written) if len(written) == 1 else (printed,), literals)
+
+
+def _flattened(patterns: YamlNode) -> list[YamlNode]:
+    """prh takes lists within lists, which is how a YAML alias shares patterns."""
+    if not isinstance(patterns.value, list):
+        return patterns.items
+    return [pattern for item in patterns.value for pattern in _flattened(item) or [item]]
 
 
 def _expression(pattern: str) -> _Expression:

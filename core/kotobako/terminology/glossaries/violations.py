@@ -13,6 +13,9 @@ class Violation(NamedTuple):
     note: str
     path: Path
     line: int
+    sheet: str = ""
+    is_certain: bool = True
+    """False if the replacement is only a suggestion, for a person to judge."""
 
 
 class Provenance(NamedTuple):
@@ -21,3 +24,5 @@ class Provenance(NamedTuple):
     note: str
     path: Path
     line: int
+    sheet: str = ""
+    """In a workbook, where `line` is a row."""

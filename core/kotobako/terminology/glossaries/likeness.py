@@ -1,0 +1,35 @@
+"""How two forms in a glossary are related."""
+
+import re
+from difflib import SequenceMatcher
+
+from kotobako.text.folding import fold
+from kotobako.text.morphemes import tokenize
+from kotobako.text.scripts import to_katakana
+
+_SILENT = re.compile(r"[\W_ー]")
+# ユーザ and ユーザー share far more than this, and a word and its synonym less.
+_MIN_SHARED = 0.6
+
+
+def reading_of(text: str) -> str:
+    """Katakana, and Latin letters in lower case, without long-vowel marks or punctuation."""
+    words = tokenize(fold(text)).words
+    return _letters("".join(word.reading or word.surface for word in words))
+
+
+def is_respelling(one: str, other: str) -> bool:
+    """Whether two forms sound the same: 無し and なし, Github and GitHub."""
+    letters = _letters(fold(one))
+    if not letters:
+        return fold(one) == fold(other)
+    return letters == _letters(fold(other)) or reading_of(one) == reading_of(other)
+
+
+def resembles(one: str, other: str) -> bool:
+    shared = SequenceMatcher(None, _letters(fold(one)), _letters(fold(other))).ratio()
+    return shared >= _MIN_SHARED or is_respelling(one, other)
+
+
+def _letters(text: str) -> str:
+    return _SILENT.sub("", to_katakana(text.lower()))

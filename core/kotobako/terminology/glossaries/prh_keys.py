@@ -1,0 +1,61 @@
+"""Misspelt keys in a prh dictionary. prh passes over them, and its rule then checks nothing."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from kotobako.errors import InputError
+from kotobako.terminology.glossaries.yaml_nodes import YamlNode
+
+_DICTIONARY_KEYS = ("rules", "imports")
+_IMPORT_KEYS = ("path", "disableImports", "ignoreRules")
+_RULE_KEYS = ("expected", "pattern", "patterns", "regexpMustEmpty", "options")
+_OPTION_KEYS = ("wordBoundary",)
+# Teams annotate rules with keys of their own, so only a near miss is a mistake.
+_MIN_LIKENESS = 0.75
+
+
+def misspelt_in_dictionary(root: YamlNode, path: Path) -> list[InputError]:
+    imports = root.get("imports").items
+    return [
+        *_misspelt(root, _DICTIONARY_KEYS, path),
+        *(error for node in imports for error in _misspelt(node, _IMPORT_KEYS, path)),
+    ]
+
+
+def check_rule(rule: YamlNode, path: Path) -> None:
+    """Refuse a rule that would match other text than its author meant."""
+    if not isinstance(rule.value, dict):
+        return
+    for error in _misspelt(rule, _RULE_KEYS, path):
+        raise error
+    for error in _misspelt(rule.get("options"), _OPTION_KEYS, path):
+        raise error
+    own_keys = [key for key in rule.value if key not in (*_RULE_KEYS, "specs", "prh")]
+    expected = rule.get("expected").value
+    # Without a pattern, a rule finds only other cases and widths of Latin letters and digits.
+    finds_nothing = (
+        isinstance(expected, str)
+        and not any(each.isascii() and each.isalnum() for each in expected)
+        and rule.value.keys().isdisjoint(["pattern", "patterns"])
+    )
+    if own_keys and finds_nothing:
+        raise _not_a_key(rule, own_keys[0], "pattern", path)
+
+
+def _misspelt(node: YamlNode, known: Sequence[str], path: Path) -> Iterator[InputError]:
+    by_lower_case = {key.lower(): key for key in known}
+    for key in node.value if isinstance(node.value, dict) else ():
+        if key not in known:
+            for meant in get_close_matches(key.lower(), by_lower_case, 1, _MIN_LIKENESS):
+                yield _not_a_key(node, key, by_lower_case[meant], path)
+
+
+def _not_a_key(node: YamlNode, key: str, meant: str, path: Path) -> InputError:
+    return InputError(
+        "{path}:{line}: `{key}` is not a key here; did you mean `{meant}`?",
+        path=path,
+        line=node.get(key).line,
+        key=key,
+        meant=meant,
+    )

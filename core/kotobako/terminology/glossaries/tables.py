@@ -1,0 +1,206 @@
+"""Glossary tables, from CSV, TSV, OmegaT, Excel or Markdown: their headers and their columns."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from kotobako.errors import InputError
+from kotobako.terminology.glossaries import marks
+from kotobako.terminology.glossaries.entries import Entries
+from kotobako.terminology.glossaries.headings import (
+    Column,
+    Header,
+    names_columns,
+    read_header,
+    starts_rules,
+)
+from kotobako.terminology.glossaries.likeness import is_respelling, resembles
+from kotobako.terminology.glossaries.pairs import add_pair, may_be_rule
+from kotobako.terminology.glossaries.rows import add_row
+from kotobako.terminology.glossaries.violations import Provenance
+from kotobako.text.tables import Row, Table, read_table, read_tables
+
+_MAX_TITLE_ROWS = 10
+_SAMPLED_ROWS = 100
+_OMEGAT_SUFFIXES = {".txt", ".utf8", ".tab"}
+_AS_FLAGS = {Column.FORBIDDEN: Column.BANNED, Column.PREFERRED: Column.STATUS}
+
+
+class _Section(NamedTuple):
+    """A header, and the rows under it."""
+
+    headings: Row
+    rows: list[Row]
+
+
+def read(path: Path, entries: Entries) -> None:
+    if path.suffix.lower() not in _OMEGAT_SUFFIXES:
+        add_tables(read_tables(path), path, entries)
+        return
+    rows = read_table(path, "\t")
+    if all(len(row.cells) < 2 for row in rows):
+        # Commas part nothing in OmegaT's files, so only a header shows that this is a CSV file.
+        delimited = read_table(path)
+        rows = delimited if _header_index(delimited, is_omegat=True) is not None else rows
+    add_tables([Table(rows)], path, entries)
+
+
+def add_tables(tables: Sequence[Table], path: Path, entries: Entries) -> None:
+    is_omegat = path.suffix.lower() in _OMEGAT_SUFFIXES
+    sections = [list(_sections(table, is_omegat=is_omegat)) for table in tables]
+    for table, own in zip(tables, sections, strict=True):
+        source = Provenance("", path, 0, table.sheet)
+        for section in own:
+            _add_section(section, source, entries)
+        # Beside a table that names its columns, the others are about something else.
+        if table.rows and not any(sections):
+            _add_pairs(table, source, entries, is_omegat=is_omegat)
+        elif not own and _are_rules(table.rows[1:], is_bilingual=True):
+            entries.problems.append(_unknown_headings(table.rows[0], source))
+
+
+def _sections(table: Table, *, is_omegat: bool) -> Iterator[_Section]:
+    rows = table.rows
+    index = _header_index(rows[:1] if table.has_header else rows, is_omegat=is_omegat)
+    if index is None:
+        return
+    section = _Section(rows[index], [])
+    for row in rows[index + 1 :]:
+        if not is_omegat and starts_rules(row.cells):
+            # A second table, or the lower half of a header in two rows.
+            above = () if section.rows else section.headings.cells
+            if section.rows:
+                yield section
+            cells = tuple(low or high for low, high in zip_longest(row.cells, above, fillvalue=""))
+            section = _Section(Row(row.line, cells), [])
+        # A table pasted together from pages repeats its header.
+        elif row.cells != section.headings.cells:
+            section.rows.append(row)
+    yield section
+
+
+def _header_index(rows: Sequence[Row], *, is_omegat: bool) -> int | None:
+    """The first row that names the columns. Only titles may stand above it."""
+    headers = [read_header(row.cells) for row in rows[: _MAX_TITLE_ROWS + 1]]
+    first = next((index for index, row in enumerate(rows) if len(row.cells) > 1), None)
+    if first is None:
+        known = (i for i, header in enumerate(headers) if header[0] not in (None, Column.OTHER))
+        return next(known, None)
+    # OmegaT writes no titles, and its entries are ordinary words.
+    for index, header in enumerate(headers[: first + 1] if is_omegat else headers):
+        if names_columns(header):
+            return index
+    if not is_omegat and first < len(headers) and headers[first].count(Column.FORBIDDEN) == 1:
+        return first
+    return None
+
+
+def _add_section(section: _Section, source: Provenance, entries: Entries) -> None:
+    header = _checked(read_header(section.headings.cells), section.rows[:_SAMPLED_ROWS])
+    headers = _side_by_side(header)
+    above: Sequence[str] = ()
+    for row in section.rows:
+        dittos = [index for index, cell in enumerate(row.cells) if marks.is_ditto(cell)]
+        cells = list(row.cells)
+        for index in dittos:
+            cells[index] = above[index] if index < len(above) else ""
+        above = cells
+        # Sorting a table leaves its dittos under other rows.
+        is_borrowed = any(header[i] is not Column.NOTE for i in dittos if any(header[i : i + 1]))
+        is_certain = not is_borrowed and not _overflows(cells, header)
+        for each in headers:
+            add_row(cells, each, source._replace(line=row.line), entries, is_certain=is_certain)
+    if Column.FORBIDDEN not in header and _hides_rules(header, section.rows[:_SAMPLED_ROWS]):
+        entries.problems.append(_unknown_headings(section.headings, source))
+
+
+def _checked(header: Header, rows: Sequence[Row]) -> Header:
+    """A column whose heading promises forms may hold only flags or grades."""
+
+    def holds_flags(index: int) -> bool:
+        cells = [
+            (cell, row.cells[:index] + row.cells[index + 1 :])
+            for row in rows
+            for cell in row.cells[index : index + 1]
+            if not (marks.is_blank(cell) or marks.is_ditto(cell))
+        ]
+        # 有り beside あり is a word.
+        flags = sum(
+            marks.is_mark(cell) and not any(is_respelling(cell, other) for other in others)
+            for cell, others in cells
+        )
+        return flags > 0 and (flags == len(cells) or (flags > 2 and 2 * flags > len(cells)))
+
+    return [
+        _AS_FLAGS[column] if column in _AS_FLAGS and holds_flags(index) else column
+        for index, column in enumerate(header)
+    ]
+
+
+def _side_by_side(header: Header) -> list[Header]:
+    """誤, 正, 誤, 正 is two tables."""
+    pairs = [(index, column) for index, column in enumerate(header) if column in _AS_FLAGS]
+    if len(pairs) < 4 or len(pairs) % 2 or any(a[1] is b[1] for a, b in pairwise(pairs)):
+        return [header]
+    starts = [0, *(index for index, _ in pairs[2::2]), len(header)]
+    return [[*[None] * start, *header[start:end]] for start, end in pairwise(starts)]
+
+
+def _overflows(cells: Sequence[str], header: Header) -> bool:
+    """Whether an unquoted comma has pushed a row's forms under the wrong headings."""
+    forms = [cell for cell, column in zip(cells, header, strict=False) if column in _AS_FLAGS]
+    return any(resembles(extra, form) for extra in cells[len(header) :] for form in forms if extra)
+
+
+def _hides_rules(header: Header, rows: Sequence[Row]) -> bool:
+    """Whether a column under an unknown heading seems to hold the wrong forms."""
+    if Column.BANNED in header or not (known := {Column.PREFERRED, Column.TERM} & {*header}):
+        return False
+    is_preferred = Column.PREFERRED in known
+    right = header.index(Column.PREFERRED if is_preferred else Column.TERM)
+    return any(
+        _are_rules(
+            [
+                Row(row.line, (row.cells[right], row.cells[index]))
+                for row in rows
+                if len(row.cells) > max(right, index) and row.cells[index]
+            ],
+            is_bilingual=not is_preferred,
+        )
+        for index, column in enumerate(header)
+        if column is None
+    )
+
+
+def _add_pairs(table: Table, source: Provenance, entries: Entries, *, is_omegat: bool) -> None:
+    rows = [row for row in table.rows if len(row.cells) > 1]
+    if not rows:
+        error = InputError(
+            "{path}:{line}: no columns found; separate them with tabs or commas",
+            path=source.path,
+            line=table.rows[0].line,
+        )
+        entries.problems.append(error)
+        return
+    for row in rows[table.has_header :]:
+        add_pair(row.cells, source._replace(line=row.line), entries)
+    if _are_rules(rows[1:] or rows, is_bilingual=is_omegat):
+        entries.problems.append(_unknown_headings(rows[0], source))
+
+
+def _are_rules(rows: Sequence[Row], *, is_bilingual: bool) -> bool:
+    sample = rows[:_SAMPLED_ROWS]
+    return 2 * sum(may_be_rule(row.cells, is_bilingual=is_bilingual) for row in sample) > len(
+        sample
+    )
+
+
+def _unknown_headings(row: Row, source: Provenance) -> InputError:
+    return InputError(
+        "{path}:{line}: the headings {headings} do not say which forms are wrong, so this table "
+        "checks nothing; head its columns 誤 and 正, or forbidden and preferred",
+        path=source.path,
+        line=row.line,
+        headings=repr(", ".join(filter(None, row.cells))[:80]),
+    )
