@@ -4,7 +4,6 @@ import json
 import math
 import mmap
 import os
-import sys
 import threading
 import weakref
 from collections.abc import Iterable, Mapping
@@ -30,9 +29,6 @@ class Archive:
         """The bytes of some rows of an array."""
         return self.arrays[name][start:stop].tobytes()
 
-    def release(self) -> None:
-        """Give back the memory that reading took, until it is needed again."""
-
 
 class StoredArchive(Archive):
     """Raises ValueError for a file that is not a whole archive."""
@@ -41,7 +37,7 @@ class StoredArchive(Archive):
         self._file = path.open("rb", buffering=0)
         weakref.finalize(self, self._file.close)
         self._lock = threading.Lock()
-        self._view = view = mmap.mmap(self._file.fileno(), 0, access=mmap.ACCESS_READ)
+        view = mmap.mmap(self._file.fileno(), 0, access=mmap.ACCESS_READ)
         if view[-len(_MAGIC) :] != _MAGIC:
             raise ValueError(f"{path} is not an archive")
         end = len(view) - len(_MAGIC) - 8
@@ -59,10 +55,6 @@ class StoredArchive(Archive):
         with self._lock:
             self._file.seek(self._offsets[name] + start * row)
             return self._file.read((stop - start) * row)
-
-    def release(self) -> None:
-        if sys.platform != "win32":
-            self._view.madvise(mmap.MADV_DONTNEED)
 
 
 def write_archive(

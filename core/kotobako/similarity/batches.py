@@ -9,12 +9,16 @@ import numpy as np
 
 from kotobako.errors import InputError
 from kotobako.similarity.archives import Archive, write_archive
+from kotobako.similarity.notes import Note
+from kotobako.similarity.numerals import search_words
 from kotobako.similarity.ragged import Array, Ragged, bounds_of
 from kotobako.similarity.reading import Sentences, Share, read_share
 from kotobako.similarity.signatures import signatures_of
-from kotobako.similarity.words import Form, form_of
+from kotobako.similarity.stances import letter_of, stances_of
+from kotobako.similarity.wordings.units import traits_of, units_of
+from kotobako.similarity.words import form_of
 from kotobako.text.folding import fold
-from kotobako.text.morphemes import Word, tokenize
+from kotobako.text.morphemes import Word
 from kotobako.text.stamps import Stamp
 from kotobako.text.terms import compounds
 
@@ -31,18 +35,11 @@ class Part(NamedTuple):
     pairs: list[tuple[str, str]]
 
 
-class _FormNumbers(dict[Word, int]):
-    """Numbers forms as they come. Punctuation is -1."""
+class _WordNumbers(dict[Word | None, int]):
+    """Numbers words as they come. None ends a sentence."""
 
-    def __init__(self) -> None:
-        self.forms: list[Form] = []
-        self.lengths: list[int] = []
-
-    def __missing__(self, word: Word) -> int:
-        if form := form_of(word):
-            self.forms.append(form)
-            self.lengths.append(len(word.surface))
-        number = self[word] = len(self.forms) - 1 if form else -1
+    def __missing__(self, word: Word | None) -> int:
+        number = self[word] = len(self)
         return number
 
 
@@ -68,50 +65,87 @@ def batch_of(
 ) -> Archive:
     parts: list[Part] = []
     folded: list[str] = []
-    words: list[Word] = []
-    word_ends: list[int] = []
-    word_bounds = [0]
+    words: list[Word | None] = [None]
+    word_ends = [0]
+    word_bounds = [1]
     terms: list[set[str]] = []
-    for path, stamp, (texts, _) in files:
+    notes: list[Note] = []
+    for path, stamp, sentences in files:
         pairs: set[tuple[str, str]] = set()
         terms.append(set())
-        for text in map(fold, texts):
-            morphemes = tokenize(text)
+        notes += [note._replace(sentence=note.sentence + len(folded)) for note in sentences.notes]
+        for text in map(fold, sentences.texts):
+            morphemes = search_words(text)
             folded.append(text)
             words += morphemes.words
+            words.append(None)
             word_ends += morphemes.ends
+            word_ends.append(0)
             word_bounds.append(len(words))
             terms[-1].update([text[start:end] for start, end in compounds(text, morphemes)])
             pairs.update(find_pairs(text))
-        parts.append(Part(str(path), stamp, len(texts), sorted(pairs)))
+        parts.append(Part(str(path), stamp, len(sentences.texts), sorted(pairs)))
 
-    numbers = _FormNumbers()
-    numbered = np.fromiter(map(numbers.__getitem__, words), np.int32, len(words))
-    tokens = Ragged(numbered, np.array(word_bounds)).where(numbered >= 0)
-    ends = np.fromiter(word_ends, np.uint16, len(words))[numbered >= 0]
-    starts = ends - np.array(numbers.lengths, np.uint16).take(tokens.values)
-    encoded = _encoded([text for _, _, (texts, _) in files for text in texts])
-    all_terms = [term + "\n" for part in terms for term in part if len(term) > 1]
-    term_text = _encoded(all_terms)
+    encoded = _encoded([text for _, _, sentences in files for text in sentences.texts])
+    note_text = _encoded([note.text for note in notes])
     arrays = {
         "text": encoded.values,
         "text_lengths": encoded.lengths,
-        "places": np.concatenate([places for _, _, (_, places) in files]),
+        "places": np.concatenate([sentences.places for _, _, sentences in files]),
         "keys": np.array(list(map(sentence_key, folded)), np.int64),
         "signatures": signatures_of(folded),
-        "tokens": tokens.values,
-        "token_spans": np.column_stack([starts, ends]),
-        "token_lengths": tokens.lengths,
-        "forms": np.array([form.key for form in numbers.forms], np.int64),
-        "spellings": np.array([form.spellings for form in numbers.forms], np.int64).reshape(-1, 3),
-        "terms": term_text.values,
-        "term_lengths": term_text.lengths,
-        "term_initials": np.array([ord(term[0]) for term in all_terms], np.int32),
-        "term_parts": np.arange(len(parts), dtype=np.int32).repeat(
-            [sum(len(term) > 1 for term in part) for part in terms]
-        ),
+        "notes": note_text.values,
+        "note_lengths": note_text.lengths,
+        "note_keys": np.array([note.key for note in notes], np.int64),
+        **_word_arrays(words, word_ends, np.array(word_bounds)),
+        **_term_arrays(terms),
     }
     return Archive({"parts": parts}, arrays)
+
+
+def _word_arrays(words: list[Word | None], word_ends: list[int], bounds: Array) -> dict[str, Array]:
+    """The tokens that sentences are ranked by, and the units that wordings are made of."""
+    distinct = _WordNumbers()
+    numbers = np.fromiter(map(distinct.__getitem__, words), np.int32, len(words))
+    ends = np.fromiter(word_ends, np.uint16, len(words))
+    lengths = np.array([len(word.surface) if word else 0 for word in distinct], np.uint16)
+    starts = ends - lengths.take(numbers)
+
+    all_forms = [form_of(word) if word else None for word in distinct]
+    forms = list(filter(None, all_forms))
+    has_form = np.array([form is not None for form in all_forms])
+    is_token = has_form.take(numbers)
+    letters = np.array(list(map(letter_of, distinct)), np.uint8)
+
+    units = units_of(traits_of(list(distinct)), numbers)
+    unit_keys, firsts, unit_numbers = np.unique(
+        units.keys[1:], return_index=True, return_inverse=True
+    )
+    return {
+        "tokens": (has_form.cumsum(dtype=np.int32) - 1).take(numbers[is_token]),
+        "token_spans": np.column_stack([starts[is_token], ends[is_token]]),
+        "token_lengths": np.diff(bounds_of(is_token)[bounds]),
+        "stances": stances_of(letters.take(numbers))[is_token],
+        "forms": np.array([form.key for form in forms], np.int64),
+        "spellings": np.array([form.spellings for form in forms], np.int64).reshape(-1, 3),
+        "units": unit_numbers.astype(np.int32),
+        "unit_spans": np.column_stack([starts[units.firsts[1:]], ends[units.lasts[1:]]]),
+        "unit_lengths": np.diff(units.firsts.searchsorted(bounds)),
+        "unit_keys": unit_keys,
+        "unit_spellings": units.spellings[1:][firsts],
+    }
+
+
+def _term_arrays(terms_by_part: list[set[str]]) -> dict[str, Array]:
+    kept = [[term + "\n" for term in terms if len(term) > 1] for terms in terms_by_part]
+    terms = [term for part in kept for term in part]
+    text = _encoded(terms)
+    return {
+        "terms": text.values,
+        "term_lengths": text.lengths,
+        "term_initials": np.array([ord(term[0]) for term in terms], np.int32),
+        "term_parts": np.arange(len(kept), dtype=np.int32).repeat(list(map(len, kept))),
+    }
 
 
 def sentence_key(folded: str) -> int:

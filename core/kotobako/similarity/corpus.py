@@ -1,12 +1,14 @@
 """The corpus at one moment: its segments as one, with one numbering of sentences and words."""
 
+import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import compress, pairwise, starmap
 
 import numpy as np
 
 from kotobako.lazy import lazy
+from kotobako.similarity.notes import Note, NoteKind
 from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
 from kotobako.similarity.results import Place
 from kotobako.similarity.segments import Holding
@@ -18,7 +20,7 @@ _CHUNK_SENTENCES = 4096
 _REMEMBERED_INITIALS = 32
 
 
-class _Member:
+class Member:
     """A segment within a corpus, less the files that it no longer speaks for."""
 
     form_numbers: Array
@@ -26,7 +28,7 @@ class _Member:
 
     def __init__(self, holding: Holding, first: int) -> None:
         self.segment = segment = holding.segment
-        self.first = first
+        self.first, self.files = first, holding.files
         self.live_parts = [part.path in holding.files for part in segment.parts]
         self.live = np.repeat(self.live_parts, np.diff(segment.part_bounds))
         self.is_whole = all(self.live_parts)
@@ -52,7 +54,7 @@ class Corpus:
 
     def __init__(self, holdings: Sequence[Holding]) -> None:
         self._bounds = bounds_of([len(holding.segment) for holding in holdings])
-        self._members = list(map(_Member, holdings, self._bounds.tolist()))
+        self.members = list(map(Member, holdings, self._bounds.tolist()))
         self.sentences = sum(holding.sentences for holding in holdings)
         self._terms: dict[str, frozenset[str]] = {}
 
@@ -60,9 +62,9 @@ class Corpus:
         keys = np.concatenate([segment.forms for segment in segments])
         forms, firsts, numbers = np.unique(keys, return_index=True, return_inverse=True)
         own_numbers = np.split(numbers, np.cumsum([len(segment.forms) for segment in segments]))
-        for member, own in zip(self._members, own_numbers, strict=False):
+        for member, own in zip(self.members, own_numbers, strict=False):
             member.form_numbers = own.astype(np.int32)
-        counts = np.concatenate([member.form_counts() for member in self._members])
+        counts = np.concatenate([member.form_counts() for member in self.members])
         self.form_counts = np.bincount(numbers, counts)
         self.spellings = np.concatenate([segment.spellings for segment in segments])[firsts]
         starts = starts_run(forms >> FORM_BITS)
@@ -74,7 +76,7 @@ class Corpus:
         """Every occurrence of some words: its sentence, and which of the words it is."""
         keys = self.words[words]
         sentences, which = [], []
-        for member in self._members:
+        for member in self.members:
             forms = member.segment.forms
             found = member.segment.postings.between(
                 forms.searchsorted(keys << FORM_BITS), forms.searchsorted(keys + 1 << FORM_BITS)
@@ -91,9 +93,18 @@ class Corpus:
             bounds_of(np.concatenate([tokens.lengths for _, tokens in rows])),
         )
 
+    def stances_of(self, sentences: Array) -> Array:
+        """Of the tokens that `forms_of` gives."""
+        return self._each(
+            sentences,
+            lambda member, own: (
+                Ragged(member.segment.stances, member.segment.tokens.bounds).take(own).values
+            ),
+        )
+
     def chunks(self) -> Iterator[Array]:
         """Every sentence that has a word, a few thousand at a time."""
-        for member in self._members:
+        for member in self.members:
             found = member.numbered(np.flatnonzero(member.segment.tokens.lengths))
             for first in range(0, len(found), _CHUNK_SENTENCES):
                 yield found[first : first + _CHUNK_SENTENCES]
@@ -111,12 +122,12 @@ class Corpus:
         return np.concatenate(
             [
                 member.numbered(wording.may_be_in(member.segment.signatures))
-                for member in self._members
+                for member in self.members
             ]
         )
 
     def with_key(self, key: int) -> Iterator[int]:
-        for member in self._members:
+        for member in self.members:
             yield from member.numbered(member.segment.with_key(key)).tolist()
 
     def text(self, sentence: int) -> str:
@@ -127,9 +138,37 @@ class Corpus:
         member = self._member(sentence)
         return member.segment.token_spans(sentence - member.first)
 
-    def place(self, sentence: int) -> tuple[Place, Span]:
+    def place(self, sentence: int) -> Place:
         member = self._member(sentence)
         return member.segment.place(sentence - member.first)
+
+    def file(self, sentence: int) -> str:
+        member = self._member(sentence)
+        return member.segment.file(sentence - member.first)
+
+    def note(self, sentence: int, kind: NoteKind) -> Note | None:
+        member = self._member(sentence)
+        return member.segment.note(sentence - member.first, kind)
+
+    def files_named(self, name: str) -> list[str]:
+        return self._files_by_name.get(name, [])
+
+    def sentences_at(self, files: Set[str], span: Span) -> Array:
+        """The sentences of some files that overlap a stretch of their source."""
+        found = [
+            member.first + member.segment.sentences_at(file, span)
+            for member in self.members
+            for file in files & member.files
+        ]
+        return np.concatenate([np.zeros(0, np.int64), *found])
+
+    @lazy
+    def _files_by_name(self) -> dict[str, list[str]]:
+        files = defaultdict(list)
+        for member in self.members:
+            for file in member.files:
+                files[file.rpartition(os.sep)[2]].append(file)
+        return files
 
     def surroundings(self, sentence: int) -> tuple[str, str]:
         member = self._member(sentence)
@@ -142,7 +181,7 @@ class Corpus:
                 self._terms.clear()
             found = self._terms[initial] = frozenset(
                 term
-                for member in self._members
+                for member in self.members
                 for term, part in member.segment.terms(initial)
                 if member.live_parts[part]
             )
@@ -152,25 +191,20 @@ class Corpus:
     def defined_synonyms(self) -> dict[str, set[str]]:
         """The long forms of each abbreviation that the corpus defines, and the reverse."""
         synonyms = defaultdict(set)
-        for member in self._members:
+        for member in self.members:
             for part in compress(member.segment.parts, member.live_parts):
                 for abbreviation, long_form in part.pairs:
                     synonyms[abbreviation].add(long_form)
                     synonyms[long_form].add(abbreviation)
         return dict(synonyms)
 
-    def release(self) -> None:
-        """A search touches pages all over the index, which would otherwise stay resident."""
-        for member in self._members:
-            member.segment.release()
+    def _member(self, sentence: int) -> Member:
+        return next(member for member in reversed(self.members) if member.first <= sentence)
 
-    def _member(self, sentence: int) -> _Member:
-        return next(member for member in reversed(self._members) if member.first <= sentence)
-
-    def _split(self, sentences: Array) -> Iterator[tuple[_Member, Array]]:
+    def _split(self, sentences: Array) -> Iterator[tuple[Member, Array]]:
         cuts = pairwise(sentences.searchsorted(self._bounds).tolist())
-        for member, (start, stop) in zip(self._members, cuts, strict=True):
+        for member, (start, stop) in zip(self.members, cuts, strict=True):
             yield member, sentences[start:stop] - member.first
 
-    def _each(self, sentences: Array, look_up: Callable[[_Member, Array], Array]) -> Array:
+    def _each(self, sentences: Array, look_up: Callable[[Member, Array], Array]) -> Array:
         return np.concatenate(list(starmap(look_up, self._split(sentences))))

@@ -7,7 +7,12 @@ import numpy as np
 
 from kotobako.similarity.archives import Archive
 from kotobako.similarity.batches import FindPairs, batch_of
-from kotobako.similarity.reading import places_of, sentences_in
+from kotobako.similarity.reading import (
+    is_translation_memory,
+    places_of,
+    sentences_in,
+    translations_in,
+)
 from kotobako.similarity.segments import Segment, merged
 from kotobako.text.document import Document, Passage
 
@@ -19,6 +24,11 @@ class Drafts:
         self._segments = WeakKeyDictionary[Document, Segment]()
 
     def segment(self, path: Path, document: Document) -> Segment:
+        if document not in self._segments and is_translation_memory(path):
+            # Its passages hold only one side of each entry.
+            sentences = translations_in(path, document.source.text)
+            batch = batch_of([(path, None, sentences)], self._find_pairs)
+            self._segments[document] = Segment(Archive(batch.description, dict(merged([batch]))))
         if document not in self._segments:
             batches = [self._batch(path, passage) for passage in document.passages]
             parts = [part for batch in batches for part in batch.description["parts"]]

@@ -4,8 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from kotobako.errors import InputError
+from kotobako.similarity.numerals import search_words
+from kotobako.similarity.ragged import Array
 from kotobako.similarity.signatures import CharacterPairs
+from kotobako.similarity.stances import letter_of, stances_of
 from kotobako.similarity.word_space import Words, WordSpace
 from kotobako.similarity.words import FORM_BITS, FUNCTION, Form, classes_of, form_of
 from kotobako.text.folding import fold
@@ -27,25 +32,36 @@ Synonyms = Callable[[str], Iterable[str]]
 class Query:
     wording: CharacterPairs
     words: Words
+    stances: Array
     content_only: bool
     """Whether function words are left out, on both sides."""
 
     @classmethod
     def of(cls, text: str, space: WordSpace, *, all_words: bool = False) -> "Query":
-        forms = _forms(text)
-        content = [form for form in forms if classes_of(form.key >> FORM_BITS) != FUNCTION]
+        words = search_words(text).words
+        stances = stances_of(np.array(list(map(letter_of, words)), np.uint8)).tolist()
+        tokens = [
+            (form, stance)
+            for form, stance in zip(map(form_of, words), stances, strict=True)
+            if form
+        ]
+        content = [token for token in tokens if classes_of(token[0].key >> FORM_BITS) != FUNCTION]
         content_only = bool(content) and not all_words
+        kept = content if content_only else tokens
         return cls(
-            CharacterPairs(text), space.words(content if content_only else forms), content_only
+            CharacterPairs(text),
+            space.words([form for form, _ in kept]),
+            np.array([stance for _, stance in kept], np.uint8),
+            content_only,
         )
 
 
 def query_text(selection: str) -> str:
-    """A selection folded and on one line, or the reason why it cannot be searched for."""
+    """A selection on one line, or the reason why it cannot be searched for."""
     if len(selection) > MAX_QUERY_LENGTH:
         raise InputError("the query is longer than {limit} characters", limit=MAX_QUERY_LENGTH)
-    text = _LINE_BREAK.sub(" ", _WRAPPED_JAPANESE.sub("", fold(selection).strip()))
-    if not any(map(str.isalnum, text)):
+    text = _LINE_BREAK.sub(" ", _WRAPPED_JAPANESE.sub("", selection.strip()))
+    if not any(map(str.isalnum, fold(text))):
         raise InputError("the query has no words")
     return text
 
@@ -78,4 +94,4 @@ def _known_terms(
 
 
 def _forms(text: str) -> list[Form]:
-    return list(filter(None, map(form_of, tokenize(text).words)))
+    return list(filter(None, map(form_of, search_words(text).words)))

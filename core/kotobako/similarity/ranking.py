@@ -7,6 +7,7 @@ import numpy as np
 
 from kotobako.similarity.queries import Query
 from kotobako.similarity.ragged import Array, Ragged
+from kotobako.similarity.stances import with_stances
 from kotobako.similarity.word_space import Words, WordSpace, similarity
 
 
@@ -40,8 +41,10 @@ def default_scores(query: Query, sentences: Array, space: WordSpace) -> Array:
     corpus = space.corpus
     forms = corpus.forms_of(sentences)
     tokens = Ragged(corpus.word_of_form.take(forms.values), forms.bounds)
+    stances = corpus.stances_of(sentences)
     if query.content_only:
-        tokens = tokens.where(space.is_content.take(tokens.values))
+        is_content = space.is_content.take(tokens.values)
+        tokens, stances = tokens.where(is_content), stances[is_content]
     filled = tokens.lengths > 0
     scores = np.zeros(len(sentences))
     if not filled.any():
@@ -52,6 +55,7 @@ def default_scores(query: Query, sentences: Array, space: WordSpace) -> Array:
 
     types, type_of_token = np.unique(tokens.values, return_inverse=True)
     gram = space.kernel(query.words, types).take(type_of_token, axis=1)
+    with_stances(gram, query.stances, stances)
     weights = space.weights.take(tokens.values)
     query_weights = query.words.weights
 

@@ -1,32 +1,41 @@
 """A corpus file's sentences, and the place of each."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from xml.parsers.expat import ExpatError
 
 import numpy as np
 
 from kotobako.errors import InputError, not_text
+from kotobako.similarity.notes import Note, section_notes, translation_notes
 from kotobako.similarity.ragged import Array, bounds_of
 from kotobako.similarity.results import Place
 from kotobako.similarity.signatures import code_points
+from kotobako.text import tmx
 from kotobako.text.containers import Sheet, is_container, read_container
 from kotobako.text.files import read_text
 from kotobako.text.lines import Lines, line_starts
-from kotobako.text.markup import PLAIN, Markup, markup_for
+from kotobako.text.markup import PLAIN, Markup, gettext, markup_for, xliff
 from kotobako.text.markup.cuts import cut_nearby
 from kotobako.text.paragraphs import Paragraph
 from kotobako.text.sentences import sentences
 from kotobako.text.spans import Span
 from kotobako.text.stamps import Stamp
+from kotobako.text.translations import Entry
 
 MAX_FILE_MEGABYTES = 1024
 MAX_SENTENCE_LENGTH = 1000
 # Pasted text may bring a few. A binary file that happens to decode has many.
 _STRAY_NULS = 20
+_ENTRY_READERS: dict[str, Callable[[str], Iterable[Entry]]] = {
+    ".tmx": tmx.entries,
+    **dict.fromkeys(gettext.MARKUP.suffixes, gettext.entries),
+    **dict.fromkeys(xliff.MARKUP.suffixes, xliff.entries),
+}
 _LETTER = re.compile(r"[^\W_]")
 
 
@@ -44,6 +53,7 @@ class Sentences(NamedTuple):
     texts: list[str]
     places: Array
     """A row for each sentence, which `place_from` reads."""
+    notes: list[Note]
 
 
 class _Excerpt(NamedTuple):
@@ -57,12 +67,13 @@ def read_share(share: Share) -> Sentences:
         raise InputError(
             "{path} is larger than {limit} MB", path=share.path, limit=MAX_FILE_MEGABYTES
         )
-    if is_container(share.path):
-        sheets = read_container(share.path) if share.index == 0 else []
-        found = [_sentences_of(sheet) for sheet in [Sheet("", []), *sheets]]
-        return Sentences(
-            [text for texts, _ in found for text in texts],
-            np.concatenate([places for _, places in found]),
+    if is_container(share.path) or is_translation_memory(share.path):
+        if share.index > 0:
+            return _sentences_of(Sheet("", []))
+        if is_translation_memory(share.path):
+            return translations_in(share.path, _read_prose(share.path))
+        return _joined(
+            [_sentences_of(sheet) for sheet in [Sheet("", []), *read_container(share.path)]]
         )
     if share.count == 1:
         source, start, first_line = _read_prose(share.path), 0, 0
@@ -71,16 +82,36 @@ def read_share(share: Share) -> Sentences:
     return _sentences_of(Sheet(source, list(_markup(share.path).read(source))), start, first_line)
 
 
+def is_translation_memory(path: Path) -> bool:
+    return path.suffix.lower() in _ENTRY_READERS
+
+
+def translations_in(path: Path, source: str) -> Sentences:
+    """Every side of a translation memory, each with a note of its other side."""
+    try:
+        entries = list(_ENTRY_READERS[path.suffix.lower()](source))
+    except ExpatError as error:
+        raise InputError("cannot read {path}: {cause}", path=path, cause=str(error)) from error
+    texts: list[str] = []
+    offsets: list[int] = []
+    notes: list[Note] = []
+    for entry in entries:
+        for side in filter(None, entry.sides):
+            notes += translation_notes(entry, side, len(texts))
+            for paragraph in side:
+                _add_sentences(paragraph, texts, offsets)
+    return Sentences(texts, places_of(source, _pairs(offsets)), _held(notes, texts))
+
+
 def sentences_in(paragraphs: Iterable[Paragraph]) -> Sentences:
     """With only the start and end of each, from which `places_of` makes its place."""
     texts: list[str] = []
     offsets: list[int] = []
+    notes: list[Note] = []
     for paragraph in paragraphs:
-        for span in _bounded_sentences(paragraph.prose):
-            if _LETTER.search(paragraph.prose, *span):
-                texts.append(span.of(paragraph.text))
-                offsets += paragraph.offsets.to_source(span)
-    return Sentences(texts, np.array(offsets, np.int64).reshape(-1, 2))
+        notes += section_notes(paragraph, len(texts))
+        _add_sentences(paragraph, texts, offsets)
+    return Sentences(texts, _pairs(offsets), _held(notes, texts))
 
 
 def places_of(
@@ -99,12 +130,9 @@ def places_of(
     return np.hstack(fields).astype(np.int32)
 
 
-def place_from(path: Path, row: bytes) -> tuple[Place, Span]:
-    """A place, and its offsets in the source."""
-    fields = memoryview(row).cast("i")
-    start, end, line, end_line, column, end_column, a8, b8, a16, b16, page = fields
-    place = Place(path, line, column, end_line, end_column, (a8, b8), (a16, b16), page or None)
-    return place, Span(start, end)
+def place_from(path: Path, row: bytes) -> Place:
+    _, _, line, end_line, column, end_column, a8, b8, a16, b16, page = memoryview(row).cast("i")
+    return Place(path, line, column, end_line, end_column, (a8, b8), (a16, b16), page or None)
 
 
 def _read_prose(path: Path) -> str:
@@ -135,8 +163,33 @@ def _excerpts(path: Path, stamp: Stamp, count: int) -> list[_Excerpt]:
 
 
 def _sentences_of(sheet: Sheet, start: int = 0, first_line: int = 0) -> Sentences:
-    texts, spans = sentences_in(sheet.paragraphs)
-    return Sentences(texts, places_of(sheet.source, spans, start, first_line, sheet.page))
+    texts, spans, notes = sentences_in(sheet.paragraphs)
+    return Sentences(texts, places_of(sheet.source, spans, start, first_line, sheet.page), notes)
+
+
+def _joined(pieces: list[Sentences]) -> Sentences:
+    texts: list[str] = []
+    notes: list[Note] = []
+    for piece in pieces:
+        notes += [note._replace(sentence=note.sentence + len(texts)) for note in piece.notes]
+        texts += piece.texts
+    return Sentences(texts, np.concatenate([piece.places for piece in pieces]), notes)
+
+
+def _add_sentences(paragraph: Paragraph, texts: list[str], offsets: list[int]) -> None:
+    for span in _bounded_sentences(paragraph.prose):
+        if _LETTER.search(paragraph.prose, *span):
+            texts.append(span.of(paragraph.text))
+            offsets += paragraph.offsets.to_source(span)
+
+
+def _pairs(offsets: list[int]) -> Array:
+    return np.array(offsets, np.int64).reshape(-1, 2)
+
+
+def _held(notes: list[Note], texts: list[str]) -> list[Note]:
+    """A note after the last sentence would pass for one of the next file's."""
+    return [note for note in notes if note.sentence < len(texts)]
 
 
 def _bounded_sentences(prose: str) -> Iterator[Span]:

@@ -42,6 +42,34 @@ class SimilarSentence:
     before: str
     """The sentence before this one at its first place, if there is one."""
     after: str
+    translation: str | None = None
+    """In a translation memory, the other side of its entry."""
+    fuzzy: bool = False
+    """Whether that translation is marked as still needing review."""
+    section: str | None = None
+    """The heading above its first place, or a statute's title and article."""
+
+
+@dataclass(frozen=True, slots=True)
+class OtherWording:
+    """A phrase of the corpus that differs from a query in one word, or fills its blanks."""
+
+    text: str
+    """In dictionary form, and in the corpus's commonest spelling."""
+    replacement: str
+    """In the query's inflection."""
+    count: int
+    """How many sentences have it, in any inflection."""
+    score: float
+    examples: tuple[SimilarSentence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Wordings:
+    query: str
+    count: int
+    """How many sentences have the query's own wording."""
+    wordings: tuple[OtherWording, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,5 @@
 """From a query to its results, by any method."""
 
-import os
 import threading
 from collections.abc import Iterator
 from itertools import islice
@@ -11,16 +10,16 @@ import numpy as np
 
 from kotobako.similarity import kernels
 from kotobako.similarity.candidates import best_distinct, candidates, holding
+from kotobako.similarity.citing import copies_of, result_of, sentences_at
 from kotobako.similarity.corpus import Corpus
 from kotobako.similarity.matches import matches
 from kotobako.similarity.method import Method
 from kotobako.similarity.queries import Query, Synonyms, rewordings
 from kotobako.similarity.ragged import Array
 from kotobako.similarity.ranking import default_scores
-from kotobako.similarity.results import Place, SimilarSentence
+from kotobako.similarity.results import SimilarSentence
 from kotobako.similarity.word_space import WordSpace
 from kotobako.similarity.workers import stop_if
-from kotobako.text.folding import fold
 from kotobako.text.spans import Span
 
 _WORD_FOR_WORD = 0.9
@@ -62,9 +61,8 @@ def search(
         query = Query.of(text, space, all_words=True)
         hits = _paper_hits(query, space, count, method, cancelled)
     hits.sort(key=lambda hit: (-hit.score, hit.key))
-    results = _results(list(islice(_located(hits, space.corpus, origin), top)), space)
-    space.corpus.release()
-    return results
+    left_out = set(sentences_at(origin, space.corpus).tolist())
+    return _results(list(islice(_located(hits, left_out, space.corpus), top)), space)
 
 
 def _default_hits(query: Query, space: WordSpace, count: int) -> list[Hit]:
@@ -109,46 +107,24 @@ def _best_hits(
 
 
 def _located(
-    hits: list[Hit], corpus: Corpus, origin: tuple[Path, Span] | None
-) -> Iterator[tuple[Hit, tuple[Place, ...]]]:
-    """Each sentence once, as its first copy, with all its places but the selection's own."""
+    hits: list[Hit], left_out: set[int], corpus: Corpus
+) -> Iterator[tuple[Hit, list[int]]]:
+    """Each sentence once for each of its translations, with all its copies."""
     shown = set()
     for hit in hits:
-        if hit.key in shown:
-            continue
-        shown.add(hit.key)
-        copies = []
-        for copy in corpus.with_key(hit.key):
-            place, span = corpus.place(copy)
-            # Now and then, different sentences share a key.
-            is_same = copy == hit.sentence or fold(corpus.text(copy)) == fold(
-                corpus.text(hit.sentence)
-            )
-            if is_same and not _is_at(origin, place, span):
-                copies.append((str(place.path), copy, place))
-        if copies:
-            copies.sort()
-            yield hit._replace(sentence=copies[0][1]), tuple(place for _, _, place in copies)
+        if hit.key not in shown:
+            shown.add(hit.key)
+            for copies in copies_of(hit.sentence, hit.key, left_out, corpus):
+                yield hit, copies
 
 
-def _results(
-    located: list[tuple[Hit, tuple[Place, ...]]], space: WordSpace
-) -> list[SimilarSentence]:
-    corpus = space.corpus
-    texts = {hit.sentence: corpus.text(hit.sentence) for hit, _ in located}
+def _results(located: list[tuple[Hit, list[int]]], space: WordSpace) -> list[SimilarSentence]:
+    texts = {copies[0]: space.corpus.text(copies[0]) for _, copies in located}
     marks: dict[int, tuple[Span, ...]] = {}
     for query in {hit.query for hit, _ in located}:
-        own = {hit.sentence: texts[hit.sentence] for hit, _ in located if hit.query is query}
+        own = {copies[0]: texts[copies[0]] for hit, copies in located if hit.query is query}
         marks |= matches(query, own, space)
     return [
-        SimilarSentence(
-            texts[sentence], score, marks[sentence], places, *corpus.surroundings(sentence)
-        )
-        for (score, _, sentence, _), places in located
+        result_of(copies, texts[copies[0]], hit.score, marks[copies[0]], space.corpus)
+        for hit, copies in located
     ]
-
-
-def _is_at(origin: tuple[Path, Span] | None, place: Place, span: Span) -> bool:
-    if not (origin and span.overlaps(origin[1])):
-        return False
-    return os.path.realpath(place.path) == os.path.realpath(origin[0])

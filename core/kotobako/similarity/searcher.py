@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from types import MappingProxyType
+from typing import TypeVar
 
 from kotobako.errors import InputError
 from kotobako.similarity.batches import FindPairs
@@ -16,18 +17,22 @@ from kotobako.similarity.index import Index, Progress
 from kotobako.similarity.listing import FileListing
 from kotobako.similarity.method import Method
 from kotobako.similarity.queries import query_text
-from kotobako.similarity.results import IndexReport, SimilarSentence
+from kotobako.similarity.results import IndexReport, SimilarSentence, Wordings
 from kotobako.similarity.search import search
 from kotobako.similarity.segments import Holding
 from kotobako.similarity.vectors import shipped_vectors, users_vectors
 from kotobako.similarity.word_space import WordSpace
+from kotobako.similarity.wordings.search import find_wordings
 from kotobako.similarity.workers import POLL_SECONDS, stop_if
 from kotobako.text.document import Document
+from kotobako.text.folding import fold
 from kotobako.text.spans import Span
 from kotobako.text.stamps import Stamp, stamp_of
 
 _DEFAULT_METHOD = Method()
 _ATTEMPTS = 3
+
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +53,8 @@ class View:
 class Searcher:
     """Safe to call from several threads. Cancelled work raises `concurrent.futures.CancelledError`.
 
-    `sources` name the corpus in the cache, and `list_files` finds their files.
+    `sources` name the corpus in the cache, and `list_files` finds their files. `missing` says why
+    a source names nothing.
     """
 
     def __init__(
@@ -58,7 +64,9 @@ class Searcher:
         vectors: Path | None,
         find_pairs: FindPairs,
         synonyms_of: Callable[[Mapping[str, Set[str]], str], list[str]],
+        missing: Callable[[Path], InputError | None],
     ) -> None:
+        self._missing = missing
         self._saved: Corpus | None = None
         self._sources, self._list_files = sources, list_files
         self._vectors, self._synonyms_of = vectors, synonyms_of
@@ -68,9 +76,15 @@ class Searcher:
         self._listing: FileListing | None = None
         self._stamps: Mapping[str, Stamp] = {}
         self._holdings: list[Holding] = []
+        self._failures: list[InputError] = []
         self._report = IndexReport(0, 0, ())
         self._drafts = Drafts(find_pairs)
         self._view: tuple[object, View] | None = None
+
+    @property
+    def skipped(self) -> tuple[InputError, ...]:
+        """Why sources and files were left out of the last search."""
+        return self._report.skipped
 
     def files_changed(self) -> None:
         """Have the next use look at every file."""
@@ -104,21 +118,51 @@ class Searcher:
         cancelled: threading.Event | None = None,
     ) -> list[SimilarSentence]:
         """`origin` is left out of the results, and `unsaved` texts stand in for their files."""
-        text = query_text(text)
-        for _ in range(_ATTEMPTS):
-            view = self._view_of(unsaved, progress, cancelled)
-            defined = view.space.corpus.defined_synonyms
-            results = search(
+        text = fold(query_text(text)).strip()
+
+        def ask(space: WordSpace) -> list[SimilarSentence]:
+            defined = space.corpus.defined_synonyms
+            return search(
                 text,
-                view.space,
+                space,
                 top=top,
                 method=method,
                 synonyms=partial(self._synonyms_of, defined) if abbreviations else lambda _: (),
                 origin=origin,
                 cancelled=cancelled,
             )
-            if not (changed := view.changed_among(results)):
-                return results
+
+        return self._answer(ask, list, partial(self._view_of, unsaved, progress, cancelled))
+
+    def find_wordings(
+        self,
+        text: str,
+        *,
+        top: int = 10,
+        origin: tuple[Path, Span] | None = None,
+        unsaved: Mapping[Path, Document] = MappingProxyType({}),
+        progress: Progress | None = None,
+        cancelled: threading.Event | None = None,
+    ) -> Wordings:
+        """`origin` is left out of the counts, and `unsaved` texts stand in for their files."""
+        return self._answer(
+            partial(find_wordings, query_text(text), top=top, origin=origin),
+            lambda found: [example for each in found.wordings for example in each.examples],
+            partial(self._view_of, unsaved, progress, cancelled),
+        )
+
+    def _answer(
+        self,
+        ask: Callable[[WordSpace], Answer],
+        sentences_in: Callable[[Answer], list[SimilarSentence]],
+        current_view: Callable[[], View],
+    ) -> Answer:
+        """Ask again if a file that the answer quotes changed meanwhile."""
+        for _ in range(_ATTEMPTS):
+            view = current_view()
+            answer = ask(view.space)
+            if not (changed := view.changed_among(sentences_in(answer))):
+                return answer
             self.files_changed()
         raise InputError("{path} keeps changing; search again once it is written", path=changed)
 
@@ -163,14 +207,14 @@ class Searcher:
         self._suspected.clear()
         listing = FileListing(self._sources, self._list_files)
         if not (is_intact and previous and listing.stamps == self._stamps):
-            self._holdings, skipped = self._index.update(listing.stamps, progress, cancelled)
+            self._holdings, self._failures = self._index.update(listing.stamps, progress, cancelled)
             self._stamps = listing.stamps
             self._saved = Corpus(self._holdings) if self._holdings else None
-            self._report = IndexReport(
-                files=sum(len(holding.files) for holding in self._holdings),
-                sentences=self._saved.sentences if self._saved else 0,
-                skipped=tuple(skipped),
-            )
+        self._report = IndexReport(
+            files=sum(len(holding.files) for holding in self._holdings),
+            sentences=self._saved.sentences if self._saved else 0,
+            skipped=(*filter(None, map(self._missing, self._sources)), *self._failures),
+        )
         self._listing = listing
 
     def _new_view(self, drafts: Sequence[tuple[Path, Document]]) -> View:

@@ -8,11 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
+from kotobako.lazy import lazy
 from kotobako.similarity.archives import Archive, StoredArchive, save_archive
 from kotobako.similarity.batches import Part, decode
+from kotobako.similarity.notes import Note, NoteKind
 from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
 from kotobako.similarity.reading import place_from
 from kotobako.similarity.results import Place
+from kotobako.similarity.wordings.concordance import Concordance
 from kotobako.text.spans import Span
 from kotobako.text.stamps import Stamp
 
@@ -33,13 +36,12 @@ class Segment:
         self.spellings = arrays["spellings"]
         self.tokens = Ragged(arrays["tokens"], arrays["token_bounds"])
         """Each sentence's forms."""
-        self.postings = Ragged(arrays["postings"], arrays["posting_bounds"])
+        self.postings = Ragged(arrays["token_postings"], arrays["token_posting_bounds"])
         """The sentence of each occurrence of each form."""
         self.keys = arrays["keys"]
         self.signatures = arrays["signatures"]
-
-    def release(self) -> None:
-        self._archive.release()
+        self.stances = arrays["stances"]
+        self.concordance = Concordance(arrays)
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -54,20 +56,48 @@ class Segment:
         data = self._archive.read("token_spans", start, stop)
         return np.frombuffer(data, np.uint16).reshape(-1, 2)
 
-    def place(self, sentence: int) -> tuple[Place, Span]:
+    def place(self, sentence: int) -> Place:
         row = self._archive.read("places", sentence, sentence + 1)
-        return place_from(_path(self._file(sentence)), row)
+        return place_from(_path(self.file(sentence)), row)
 
     def surroundings(self, sentence: int) -> tuple[str, str]:
         """The sentences before and after one in its file, or empty strings."""
-        file = self._file(sentence)
+        file = self.file(sentence)
         before, after = (
-            self.text(other) if 0 <= other < len(self) and self._file(other) == file else ""
+            self.text(other) if 0 <= other < len(self) and self.file(other) == file else ""
             for other in (sentence - 1, sentence + 1)
         )
         return before, after
 
-    def _file(self, sentence: int) -> str:
+    def note(self, sentence: int, kind: NoteKind) -> Note | None:
+        """The note of a kind that holds at a sentence. Only a file's first title counts."""
+        keys, bounds = self._archive.arrays["note_keys"], self._archive.arrays["note_bounds"]
+        if not len(keys):
+            return None
+        limits = [
+            Note(kind, at, "").key for at in (self._firsts[self.file(sentence)], sentence + 1)
+        ]
+        start, stop = keys.searchsorted(limits).tolist()
+        if start == stop:
+            return None
+        at = start if kind is NoteKind.TITLE else stop - 1
+        text = decode(self._archive.read("notes", *bounds[at : at + 2].tolist()))
+        return Note(kind, int(keys[at]) - Note(kind, 0, "").key, text)
+
+    def sentences_at(self, path: str, span: Span) -> Array:
+        """The sentences of a file that overlap a stretch of its source."""
+        first = self._firsts[path]
+        count = sum(part.sentences for part in self.parts if part.path == path)
+        starts, ends = self._archive.arrays["places"][first : first + count, :2].T
+        return first + np.flatnonzero((starts < span.end) & (ends > span.start))
+
+    @lazy
+    def _firsts(self) -> dict[str, int]:
+        """The first sentence of each file."""
+        starts = zip(self.parts, self.part_bounds, strict=False)
+        return {part.path: first for part, first in reversed(list(starts))}
+
+    def file(self, sentence: int) -> str:
         return self.parts[bisect_right(self.part_bounds, sentence) - 1].path
 
     def with_key(self, key: int) -> Array:
@@ -117,30 +147,46 @@ def merged(batches: Sequence[Archive]) -> Iterator[tuple[str, Array]]:
 
     yield "text", joined("text")
     yield "text_bounds", bounds_of(joined("text_lengths"))
-    yield "places", joined("places")
-    yield "token_spans", joined("token_spans")
+    for name in ("places", "token_spans", "stances", "unit_spans"):
+        yield name, joined(name)
     yield "signatures", joined("signatures", axis=1)
-    keys = joined("keys")
-    yield "keys", keys
-    yield "key_order", keys.argsort()
+    sentence_keys = joined("keys")
+    yield "keys", sentence_keys
+    yield "key_order", sentence_keys.argsort()
 
-    forms, firsts, numbers = np.unique(joined("forms"), return_index=True, return_inverse=True)
-    yield "forms", forms
-    yield "spellings", joined("spellings")[firsts]
-    form_counts = [len(batch.arrays["forms"]) for batch in batches]
-    numbers = numbers.astype(np.int32)
-    tokens = np.concatenate([numbers.take(own) for own in renumbered("tokens", form_counts)])
-    lengths = joined("token_lengths")
-    yield "tokens", tokens
-    yield "token_bounds", bounds_of(lengths)
-    yield "posting_bounds", bounds_of(np.bincount(tokens, minlength=len(forms)))
-    # Sorting form and sentence as one number is several times faster than an argsort.
-    postings = tokens.astype(np.int64)
-    postings <<= 32
-    postings |= np.arange(len(lengths), dtype=np.int32).repeat(lengths)
-    postings.sort()
-    yield "postings", postings.astype(np.int32)
-    del tokens, postings
+    def inverted(keys: str, spellings: str, items: str) -> Iterator[tuple[str, Array]]:
+        """One numbering for the items of all batches, and the positions of each number."""
+        distinct, firsts, numbers = np.unique(joined(keys), return_index=True, return_inverse=True)
+        yield keys, distinct
+        yield spellings, joined(spellings)[firsts]
+        numbers = numbers.astype(np.int32)
+        counts = [len(batch.arrays[keys]) for batch in batches]
+        values = np.concatenate([numbers.take(own) for own in renumbered(f"{items}s", counts)])
+        yield f"{items}s", values
+        yield f"{items}_bounds", bounds_of(joined(f"{items}_lengths"))
+        yield f"{items}_posting_bounds", bounds_of(np.bincount(values, minlength=len(distinct)))
+        # Sorting an item and its place as one number is several times faster than an argsort.
+        postings = values.astype(np.int64)
+        postings <<= 32
+        if items == "token":
+            postings |= np.arange(len(sentence_keys), dtype=np.int32).repeat(
+                joined("token_lengths")
+            )
+        else:
+            postings |= np.arange(len(values), dtype=np.int32)
+        postings.sort()
+        yield f"{items}_postings", postings.astype(np.int32)
+
+    yield from inverted("forms", "spellings", "token")
+    yield from inverted("unit_keys", "unit_spellings", "unit")
+
+    sentence_counts = [len(batch.arrays["keys"]) for batch in batches]
+    note_keys = np.concatenate(list(renumbered("note_keys", sentence_counts)))
+    order = note_keys.argsort(kind="stable")
+    notes = Ragged(joined("notes"), bounds_of(joined("note_lengths"))).take(order)
+    yield "notes", notes.values
+    yield "note_bounds", notes.bounds
+    yield "note_keys", note_keys[order]
 
     initials = joined("term_initials")
     order = initials.argsort()

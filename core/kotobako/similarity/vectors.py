@@ -25,8 +25,7 @@ class Vectors:
     """A table of vectors by row. Row -1 stands for a word without one, and reads as zeros."""
 
     def __init__(self, path: Path) -> None:
-        archive = StoredArchive(path)
-        arrays, self.release = archive.arrays, archive.release
+        arrays = StoredArchive(path).arrays
         self._spellings, self._rows = arrays["spellings"], arrays["rows"]
         self._table, self._scales = arrays["table"], arrays["scales"]
         self._centre = arrays["centre"]

@@ -55,7 +55,6 @@ class WordSpace:
         self._with_vector, firsts = np.unique(corpus.word_of_form[forms], return_index=True)
         padding = np.full(_BLOCK - len(firsts) % _BLOCK, -1)  # Zeros, which slot -1 also reads.
         self._directions = vectors.directions(np.append(self.form_rows[forms[firsts]], padding))
-        vectors.release()
         self._slots = np.full(len(corpus.words), -1, np.int32)
         self._slots[self._with_vector] = np.arange(len(firsts))
         self._neighbours: dict[tuple[int, int], Neighbours] = {}

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 import Stemmer
 
 from kotobako.similarity.ragged import Array
+from kotobako.text.english import lemma_of
 from kotobako.text.morphemes import Word
 
 FORM_BITS = 20
@@ -24,7 +25,7 @@ _ENGLISH_FUNCTION_WORDS = frozenset(
     re.findall(
         r"\w+",
         """a an the and or but of in on at to for from by with as into than that this these those
-        it its is are was were be been being am do does did has have had s t which who whom
+        it its is are was were be been being am do does did has have had s t which who whom about
         there he she they we you i his her their our your my him them us me will would""",
     )
 )
@@ -50,8 +51,9 @@ def form_of(word: Word) -> Form | None:
         return None
     spellings = spellings_of(word)
     if _LATIN.fullmatch(word.surface):
+        # A stem would make one word of "discuss" and "discussion", so it is only for rare words.
         with _stemming:
-            identity = _stemmer.stemWord(word.surface.lower())
+            identity = lemma_of(word.surface) or _stemmer.stemWord(word.surface.lower())
     else:
         identity = spellings[0]
     word_key = (hash_of(identity) >> FORM_BITS) & ~3 | _class_of(word)
@@ -61,6 +63,8 @@ def form_of(word: Word) -> Form | None:
 
 
 def spellings_of(word: Word) -> tuple[str, str, str]:
+    if word.subpos == "数詞":
+        return word.lemma, word.base, word.surface
     if word.surface.isascii() or not word.is_known:
         return word.surface, word.surface.lower(), word.surface.capitalize()
     # A name's lemma is its reading, and a loanword's ends in its source: バス-bus.

@@ -2,6 +2,10 @@
 
 TEMPLATES = {
     "Indexing the corpus": "コーパスの索引を作成中",
+    "the selection holds markup or code, so it was left as it is": "選択範囲にマークアップやコードがあるため、置き換えません",
+    "{count:,} times": "{count:,}回",
+    "no other wording found": "ほかの言い方は見つかりません",
+    "fuzzy": "要確認",
     "the query has no words": "検索する語がありません",
     "the query is longer than {limit} characters": "検索する文が上限の{limit}文字を超えています",
     "the corpus has no sentences": "コーパスに文がありません",

@@ -1,0 +1,83 @@
+"""What the index keeps beside sentences: the section that they stand in, and their translation."""
+
+import re
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from kotobako.lazy import lazy_pattern
+from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.scripts import JAPANESE
+from kotobako.text.translations import Entry, text_of
+
+_NUMBER = "[0-9０-９〇一二三四五六七八九十百千]+"
+_PROVISION = re.compile(
+    rf"""(?P<article> 第{_NUMBER}条(?:の{_NUMBER})* ) (?=[\s(（]|$)
+    | (?P<division> 第{_NUMBER}[編章節款目](?:の{_NUMBER})* \s [^。]*$ )
+    | (?P<appendix> [附付]\s*則 | 別表\w{{0,6}} ) (?=[\s(（]|$)""",
+    re.VERBOSE,
+)
+_STATUTE_TITLE = re.compile(
+    r"[^\s。（(]{0,80}(?:法|法律|令|規則|細則|条例|条約|規程|規約|約款|定款|要綱|契約書)"
+)
+_JAPANESE = lazy_pattern(f"[{JAPANESE}]")
+_LONGEST_HEADING = 200
+# A title stands before everything but the statute's number and its date.
+_TITLE_PARAGRAPHS = 4
+
+
+class NoteKind(IntEnum):
+    TITLE = 0
+    HEADING = 1
+    ARTICLE = 2
+    APPENDIX = 3
+    """附則 and 別表, whose articles are numbered afresh."""
+    TRANSLATION = 4
+    FUZZY = 5
+
+
+class Note(NamedTuple):
+    """It holds from its sentence up to the file's next note of the same kind."""
+
+    kind: NoteKind
+    sentence: int
+    text: str
+
+    @property
+    def key(self) -> int:
+        return self.kind << 32 | self.sentence
+
+
+def section_notes(paragraph: Paragraph, sentence: int) -> Iterator[Note]:
+    """Of a paragraph that starts with the given sentence."""
+    text = paragraph.text
+    if sentence < _TITLE_PARAGRAPHS and _STATUTE_TITLE.fullmatch(text):
+        yield Note(NoteKind.TITLE, sentence, text)
+    provision = _PROVISION.match(text) if paragraph.kind in (Kind.BODY, Kind.HEADING) else None
+    if provision and provision["article"]:
+        yield Note(NoteKind.ARTICLE, sentence, provision[0])
+    elif provision and provision["appendix"]:
+        yield Note(NoteKind.APPENDIX, sentence, "".join(provision[0].split()))
+    elif provision or paragraph.kind is Kind.HEADING:
+        yield Note(NoteKind.HEADING, sentence, text[:_LONGEST_HEADING])
+
+
+def translation_notes(entry: Entry, side: list[Paragraph], sentence: int) -> Iterator[Note]:
+    """Of several other languages, Japanese is the one shown."""
+    others = [text_of(other) for other in entry.sides if other and other is not side]
+    shown = next(filter(_JAPANESE.search, others), others[0] if others else "")
+    yield Note(NoteKind.TRANSLATION, sentence, shown)
+    yield Note(NoteKind.FUZZY, sentence, "fuzzy" if shown and entry.is_fuzzy else "")
+
+
+def section_of(latest: Callable[[NoteKind], Note | None]) -> str | None:
+    """As a writer would cite it: a heading, or a statute's title and article."""
+    kinds = (NoteKind.ARTICLE, NoteKind.APPENDIX, NoteKind.HEADING)
+    if not (notes := list(filter(None, map(latest, kinds)))):
+        return None
+    nearest = max(notes, key=lambda note: note.sentence)
+    if nearest.kind is NoteKind.HEADING:
+        return nearest.text
+    appendix = next((note for note in notes if note.kind is NoteKind.APPENDIX), None)
+    article = nearest if nearest.kind is NoteKind.ARTICLE else None
+    return " ".join(note.text for note in (latest(NoteKind.TITLE), appendix, article) if note)
