@@ -49,3 +49,14 @@ def prose_positions(text: str, count: int) -> list[tuple[int, int]]:
         for match in re.finditer("[一-龥ァ-ヶ]+", lines[number])
     ]
     return random.Random(0).choices(places, k=count)
+
+
+def dense_prose(data: Path, size: int, seed: int = SEED) -> str:
+    """A run of the corpus's articles, four sentences to a paragraph, until it makes `size` bytes."""
+    lines = [line.strip() for line in corpus_lines(data)]
+    start = random.Random(seed).randrange(len(lines) // 2)
+    paragraphs, total = [], 0
+    while total < size:
+        paragraphs.append("".join(lines[start : (start := start + 4)]))
+        total += len(paragraphs[-1].encode())
+    return "\n\n".join(paragraphs)
