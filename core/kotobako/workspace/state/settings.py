@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from kotobako.errors import InputError
 from kotobako.lazy import lazy
 from kotobako.rules import RULES
 from kotobako.rules.findings import Severity
+from kotobako.terminology.spelling.kinds import Kind
 from kotobako.text.files import read_text
 from kotobako.text.folding import fold
 from kotobako.workspace.state.discovery import missing
@@ -32,7 +34,7 @@ _Report = Callable[[str, InputError], None]
 
 
 def _setting(kind: str | tuple[str, ...], default: object = (), *, adds_up: bool = False) -> Any:
-    """`kind` is "path", "paths", "strings", "levels", or the choices.
+    """`kind` is "path", "paths", "strings", "levels", "switches", or the choices.
 
     A setting that `adds_up` joins the lists of all its sources. Otherwise the strongest wins.
     """
@@ -59,6 +61,7 @@ class Settings:
     guesses: str = _setting(("likely", "always", "never"), "likely")
     language: str = _setting(("ja", "en"), "ja")
     rules: Mapping[str, str] = _setting("levels", {})
+    spellings: Mapping[str, bool] = _setting("switches", {})
 
     @lazy
     def territory(self) -> Territory:
@@ -177,7 +180,9 @@ def _convert(key: str, value: object, base: Path, report: _Report) -> object:
     items = tuple(value) if isinstance(value, list | tuple) else (value,)
     match DECLARED[key]["kind"]:
         case "levels":
-            return _valid_rules(value, report)
+            return _table(key, value, tuple(RULES), partial(_choice, choices=_LEVELS), report)
+        case "switches":
+            return _table(key, value, tuple(Kind), _switch, report)
         case "path":
             return _path(key, value, base)
         case "paths":
@@ -190,18 +195,30 @@ def _convert(key: str, value: object, base: Path, report: _Report) -> object:
             return _choice(key, value, choices)
 
 
-def _valid_rules(levels: object, report: _Report) -> dict[str, str]:
-    if not isinstance(levels, Mapping):
-        raise InputError("{key} must be a table of rules and their levels", key="rules")
+def _table(
+    key: str,
+    table: object,
+    names: tuple[str, ...],
+    convert: Callable[[str, object], object],
+    report: _Report,
+) -> dict[str, object]:
+    if not isinstance(table, Mapping):
+        raise InputError("{key} must be a table of names and their values", key=key)
     valid = {}
-    for rule, level in levels.items():
+    for name, value in table.items():
         try:
-            if rule not in RULES:
-                raise _unknown(rule, tuple(RULES))
-            valid[rule] = _choice(rule, level, _LEVELS)
+            if name not in names:
+                raise _unknown(name, names)
+            valid[name] = convert(name, value)
         except InputError as error:
-            report(rule, error)
+            report(name, error)
     return valid
+
+
+def _switch(key: str, value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    return _choice(key, value, ("true", "false", "on", "off")) in ("true", "on")
 
 
 def _choice(key: str, value: object, choices: tuple[str, ...]) -> str:

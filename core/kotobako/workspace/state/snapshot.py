@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kotobako.analysis.file import FileAnalysis
-from kotobako.analysis.project import Preferences, Project, ProjectCache
+from kotobako.analysis.preferences import Preferences
+from kotobako.analysis.project import Project, ProjectCache
 from kotobako.errors import InputError
 from kotobako.lazy import lazy
 from kotobako.rules.findings import Finding
@@ -37,7 +38,8 @@ class Snapshot:
         glossary, guesser = self.configuration.glossary, self.configuration.guesser
         settings, files = self.settings, {**self.saved, **members}
         ignore = frozenset(map(fold, settings.ignore))
-        preferences = Preferences(settings.rules, ignore, settings.prefer)
+        unwanted = frozenset(kind for kind, is_on in settings.spellings.items() if not is_on)
+        preferences = Preferences(settings.rules, ignore, settings.prefer, unwanted)
         return Project(
             files, glossary, guesser, preferences, self.cache, self.ownership.why_not_ours
         )

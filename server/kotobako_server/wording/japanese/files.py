@@ -26,6 +26,6 @@ TEMPLATES = {
     "{key} cannot be {value}; use one of {choices}": "{key} に {value} は指定できません。{choices} から選んでください",
     "unknown name {name}; use one of {known}": "{name} という項目はありません。使えるのは {known} です",
     "{key} must be a list of strings": "{key} には文字列のリストを指定してください",
-    "{key} must be a table of rules and their levels": "{key} にはルール名と重要度の表を指定してください",
+    "{key} must be a table of names and their values": "{key} には名前と値の表を指定してください",
     "{key} takes paths, not {value}": "{key} には {value} ではなくパスを指定してください",
 }
