@@ -52,7 +52,7 @@ def prose_positions(text: str, count: int) -> list[tuple[int, int]]:
 
 
 def dense_prose(data: Path, size: int, seed: int = SEED) -> str:
-    """A run of the corpus's articles, four sentences to a paragraph, until it makes `size` bytes."""
+    """A run of the corpus's articles, four sentences to a paragraph, that makes `size` bytes."""
     lines = [line.strip() for line in corpus_lines(data)]
     start = random.Random(seed).randrange(len(lines) // 2)
     paragraphs, total = [], 0
