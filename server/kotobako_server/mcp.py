@@ -14,7 +14,12 @@ from typing_extensions import TypedDict
 from kotobako.errors import InputError
 from kotobako.workspace import MARKUPS, Workspace
 from kotobako_server.records.findings import FindingRecord, finding_record
-from kotobako_server.records.search import SimilarRecord, similar_record
+from kotobako_server.records.search import (
+    SimilarRecord,
+    WordingsRecord,
+    similar_record,
+    wordings_record,
+)
 from kotobako_server.records.terms import TermRecord, term_record
 from kotobako_server.wording import Wording
 
@@ -43,7 +48,13 @@ def serve(workspace: Workspace) -> None:
     )
     tools = _Tools(workspace)
     harmless = ToolAnnotations(read_only_hint=True, open_world_hint=False)
-    for tool in (tools.abbreviate, tools.expand, tools.find_similar, tools.check):
+    for tool in (
+        tools.abbreviate,
+        tools.expand,
+        tools.find_similar,
+        tools.find_wordings,
+        tools.check,
+    ):
         server.add_tool(tool, annotations=harmless, structured_output=True)
     server.run("stdio")
 
@@ -83,6 +94,16 @@ class _Tools:
         with self._answering() as workspace:
             workspace.corpus_changed()
             return similar_record(text, workspace.find_similar(text, top=top))
+
+    def find_wordings(self, text: str, top: Top = 10) -> WordingsRecord:
+        """How the user's corpus words a short phrase, in Japanese or English, best first.
+
+        Each wording differs in one word (影響をあげる → 影響を与える), and has its count and
+        examples. The phrase's own `count` shows whether it is usual. `*` is a blank: "a * role".
+        """
+        with self._answering() as workspace:
+            workspace.corpus_changed()
+            return wordings_record(text, workspace.find_wordings(text, top=top))
 
     def check(self, text: str, markup: MarkupName = "markdown") -> CheckRecord:
         """Check a Japanese draft against the user's glossaries, spellings and abbreviations.

@@ -6,7 +6,7 @@ from kotobako.edits.gate import Edit
 from kotobako.rules import RULES
 from kotobako.rules.findings import Finding, Severity
 from kotobako.similarity.method import KERNELS, METHODS, Method
-from kotobako.similarity.results import IndexReport, Place, SimilarSentence
+from kotobako.similarity.results import IndexReport, OtherWording, Place, SimilarSentence, Wordings
 from kotobako.terminology.glossaries import Relation
 from kotobako.text.files import decode_text
 from kotobako.text.folding import fold
@@ -41,6 +41,7 @@ __all__ = [
     "Method",
     "Note",
     "Options",
+    "OtherWording",
     "Place",
     "Relation",
     "Severity",
@@ -49,6 +50,7 @@ __all__ = [
     "Span",
     "Target",
     "Term",
+    "Wordings",
     "Workspace",
     "absolute",
     "cache_folder",

@@ -13,7 +13,7 @@ from kotobako.edits.gate import Edit
 from kotobako.errors import InputError
 from kotobako.rules.findings import Finding
 from kotobako.similarity.method import Method
-from kotobako.similarity.results import IndexReport, SimilarSentence
+from kotobako.similarity.results import IndexReport, SimilarSentence, Wordings
 from kotobako.terminology.glossaries import Relation
 from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
@@ -25,7 +25,6 @@ from kotobako.workspace.questions.cursor import Cursor
 from kotobako.workspace.questions.fix import FixedFile
 from kotobako.workspace.questions.guesses import Guesses
 from kotobako.workspace.questions.meanings import Meaning, distinct
-from kotobako.workspace.state.discovery import find_files
 from kotobako.workspace.state.settings import Options, Settings
 from kotobako.workspace.state.settings_writer import add_ignored_term
 from kotobako.workspace.state.store import Store
@@ -147,13 +146,11 @@ class Workspace:
         progress: Callable[[int, int], None] | None = None,
         cancelled: threading.Event | None = None,
     ) -> list[SimilarSentence]:
-        """Search for a text, or for a selection, whose own place is then left out."""
+        """Search for a text, a selection or a cursor's sentence, whose own place is left out."""
         snapshot = self.documents.snapshot
-        origin = None if isinstance(query, str) else query
-        if not isinstance(query, str):
-            query = search.selected_prose(snapshot.analysis(query[0]), query[1])
+        text, origin = search.query_of(query, snapshot, phrase=False)
         return self._open_searcher().find_similar(
-            query,
+            text,
             top=top,
             method=method,
             origin=origin,
@@ -161,6 +158,39 @@ class Workspace:
             progress=progress,
             cancelled=cancelled,
         )
+
+    def find_wordings(
+        self,
+        query: str | tuple[Path, Span],
+        *,
+        top: int = 10,
+        progress: Callable[[int, int], None] | None = None,
+        cancelled: threading.Event | None = None,
+    ) -> Wordings:
+        """How the corpus says a phrase, a selection or a cursor's phrase. `*` is a blank."""
+        snapshot = self.documents.snapshot
+        text, origin = search.query_of(query, snapshot, phrase=True)
+        return self._open_searcher().find_wordings(
+            text,
+            top=top,
+            origin=origin,
+            unsaved=search.unsaved_documents(snapshot),
+            progress=progress,
+            cancelled=cancelled,
+        )
+
+    def query_at(self, path: Path, span: Span, *, phrase: bool = False) -> search.SearchQuery:
+        """What `find_similar`, or for a phrase `find_wordings`, makes of a selection or cursor."""
+        return search.query_of((path, span), self.documents.snapshot, phrase=phrase)
+
+    def reword(self, path: Path, span: Span, replacement: str) -> Edit:
+        """The edit that puts a wording's `replacement` where `query_at` found its phrase."""
+        return search.rewording_edit(self.documents.snapshot, path, span, replacement)
+
+    @property
+    def skipped_in_corpus(self) -> tuple[InputError, ...]:
+        """Why sources and files were left out of the last search."""
+        return self._open_searcher().skipped
 
     def check(self, path: Path) -> list[Finding]:
         return self.documents.snapshot.findings(path)
@@ -238,7 +268,7 @@ class Workspace:
                 raise settings.corpus_error
             if settings.corpus_key not in self._searcher:
                 sources = settings.corpus or ((self.root,) if self.root else ())
-                list_files = partial(find_files, settings.territory, sources, search.is_corpus_file)
+                list_files = partial(search.corpus_files, settings.territory, sources)
                 searcher = search.new_searcher(sources, list_files, settings.vectors)
                 self._searcher = {settings.corpus_key: searcher}
             return self._searcher[settings.corpus_key]

@@ -22,6 +22,7 @@ _COMMANDS = {
     "abbreviate": "show the abbreviations of terms",
     "expand": "show what abbreviations stand for",
     "similar": "find the most similar sentences of a corpus",
+    "wordings": "show how a corpus says a phrase, with counts",
     "check": "check documents for inconsistent terminology",
     "terms": "list the abbreviations that documents define",
     "index": "index a corpus ahead of its first search",

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from kotobako.workspace import Place, SimilarSentence
+from kotobako.workspace import Place, SimilarSentence, Wordings
 from kotobako_server.cli.terminal import shown_path
 
 
@@ -17,6 +17,9 @@ class SentenceRecord(PlaceRecord):
     score: float
     matches: list[tuple[int, int]]
     places: list[PlaceRecord]
+    translation: str | None
+    fuzzy: bool
+    section: str | None
 
 
 class SimilarRecord(TypedDict):
@@ -24,18 +27,48 @@ class SimilarRecord(TypedDict):
     results: list[SentenceRecord]
 
 
-def similar_record(query: str, sentences: list[SimilarSentence]) -> SimilarRecord:
-    def place_record(place: Place) -> PlaceRecord:
-        return PlaceRecord(path=shown_path(place.path), line=place.line + 1, page=place.page)
+class WordingRecord(TypedDict):
+    text: str
+    count: int
+    score: float
+    examples: list[SentenceRecord]
 
-    results = [
-        SentenceRecord(
+
+class WordingsRecord(TypedDict):
+    query: str
+    count: int
+    wordings: list[WordingRecord]
+
+
+def similar_record(query: str, sentences: list[SimilarSentence]) -> SimilarRecord:
+    return SimilarRecord(query=query, results=list(map(_sentence_record, sentences)))
+
+
+def wordings_record(query: str, found: Wordings) -> WordingsRecord:
+    wordings = [
+        WordingRecord(
             text=each.text,
-            **place_record(each.places[0]),
+            count=each.count,
             score=each.score,
-            matches=[(start, end) for start, end in each.matches],
-            places=[*map(place_record, each.places)],
+            examples=list(map(_sentence_record, each.examples)),
         )
-        for each in sentences
+        for each in found.wordings
     ]
-    return SimilarRecord(query=query, results=results)
+    return WordingsRecord(query=query, count=found.count, wordings=wordings)
+
+
+def _sentence_record(sentence: SimilarSentence) -> SentenceRecord:
+    return SentenceRecord(
+        text=sentence.text,
+        **_place_record(sentence.places[0]),
+        score=sentence.score,
+        matches=[(start, end) for start, end in sentence.matches],
+        places=[*map(_place_record, sentence.places)],
+        translation=sentence.translation,
+        fuzzy=sentence.fuzzy,
+        section=sentence.section,
+    )
+
+
+def _place_record(place: Place) -> PlaceRecord:
+    return PlaceRecord(path=shown_path(place.path), line=place.line + 1, page=place.page)
