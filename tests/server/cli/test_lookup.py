@@ -111,6 +111,6 @@ def test_bad_input_gets_one_line_and_status_2(tmp_path, arguments):
 def test_slang_is_labelled_in_text_and_in_json(tmp_path):
     [record] = run(tmp_path, "abbreviate", "着信拒否", "--json").records
     assert record["candidates"][0]["register"] == "slang"
-    assert "俗語" in run(tmp_path, "expand", "着拒").stdout
+    assert "俗語" in run(tmp_path, "expand", "着拒").out
     [record] = run(tmp_path, "expand", "就活", "--json").records
     assert "register" not in record["candidates"][0]
