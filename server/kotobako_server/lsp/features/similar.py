@@ -1,27 +1,34 @@
-"""The search commands: one answers with data, the other shows a page in any editor."""
+"""The search commands: two answer with data, and one shows a page in any editor."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import attrs
 from lsprotocol import types
 
 from kotobako.errors import InputError, unwritable
-from kotobako.workspace import Place, SimilarSentence, Span, cache_folder
+from kotobako.workspace import Place, SimilarSentence, Span, Wordings, cache_folder
 from kotobako_server.lsp.documents import path_of
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.folder import Folder
-from kotobako_server.lsp.progress import with_progress
 from kotobako_server.lsp.server import Server
+from kotobako_server.wording import Wording
 
 FIND_SIMILAR = "kotobako.findSimilar"
+FIND_WORDINGS = "kotobako.findWordings"
 SHOW_SIMILAR = "kotobako.showSimilar"
 _RESULTS_IN_A_MESSAGE = 3
+_WORDINGS_ON_A_PAGE = 5
+
+Answer = TypeVar("Answer")
 
 
 @attrs.frozen
 class SearchArgument:
-    """A text, or a selection. Beside a text, `uri` only picks the workspace folder."""
+    """A text, a selection or a cursor. Beside a text, `uri` only picks the workspace folder."""
 
     text: str | None = None
     uri: str | None = None
@@ -31,21 +38,64 @@ class SearchArgument:
 
 def register(server: Server) -> None:
     server.on_command(FIND_SIMILAR, find_similar, SearchArgument)
+    server.on_command(FIND_WORDINGS, find_wordings, SearchArgument)
     server.on_command(SHOW_SIMILAR, show_similar, SearchArgument)
 
 
 async def find_similar(editor: EditorState, query: SearchArgument) -> dict[str, object]:
-    return {"results": [_to_result(editor, each) for each in await _search(editor, query)]}
+    folder = await _folder(editor, query)
+    wanted, searched = _searched(editor, folder, query, phrase=False)
+    sentences = await _run(
+        editor, folder, partial(folder.workspace.find_similar, wanted, top=_top(query))
+    )
+    skipped = [
+        {
+            "uri": editor.uri_of(path)
+            if isinstance(path := error.details.get("path"), Path)
+            else None,
+            "message": folder.wording.error(error),
+        }
+        for error in folder.workspace.skipped_in_corpus
+    ]
+    results = [_to_result(editor, each) for each in sentences]
+    return searched | {"skipped": skipped, "results": results}
+
+
+async def find_wordings(editor: EditorState, query: SearchArgument) -> dict[str, object]:
+    folder = await _folder(editor, query)
+    wanted, searched = _searched(editor, folder, query, phrase=True)
+    found = await _run(
+        editor, folder, partial(folder.workspace.find_wordings, wanted, top=_top(query))
+    )
+    wordings = [
+        {
+            "text": each.text,
+            "count": each.count,
+            "score": each.score,
+            "examples": [_to_result(editor, example) for example in each.examples],
+            "replacement": each.replacement,
+            **_to_edit(editor, folder, wanted, each.replacement),
+        }
+        for each in found.wordings
+    ]
+    return searched | {"count": found.count, "wordings": wordings}
 
 
 async def show_similar(editor: EditorState, query: SearchArgument) -> None:
-    sentences, wording = await _search(editor, query), _folder(editor, query).wording
-    entries = [f"{each.text}\n    {each.places[0].label()}  {each.score:.2f}" for each in sentences]
+    folder = await _folder(editor, query)
+    wanted, workspace, wording = _wanted(editor, query), folder.workspace, folder.wording
+    sentences = await _run(editor, folder, partial(workspace.find_similar, wanted, top=_top(query)))
+    entries = [_entry(each, wording) for each in sentences]
     if not (entries and editor.client.shows_documents):
         editor.client.show(
             "\n".join(entries[:_RESULTS_IN_A_MESSAGE]) or wording.say("nothing found")
         )
         return
+    found = await _run(
+        editor, folder, partial(workspace.find_wordings, wanted, top=_WORDINGS_ON_A_PAGE)
+    )
+    if found.wordings:
+        entries.insert(0, _wordings_entry(found, wording))
     # Plain text stays text in any editor, and most can follow a path:line. An editor would show
     # a page that it already has open unchanged, so each has a name of its own.
     page = _new_page("\n\n".join(entries) + "\n")
@@ -54,18 +104,64 @@ async def show_similar(editor: EditorState, query: SearchArgument) -> None:
     )
 
 
-async def _search(editor: EditorState, query: SearchArgument) -> list[SimilarSentence]:
-    folder = _folder(editor, query)
-    await folder.configured()
-    wanted, top = _wanted(editor, query), 10 if query.top is None else query.top
-    if top < 1:
+async def _run(editor: EditorState, folder: Folder, ask: Callable[..., Answer]) -> Answer:
+    return await editor.corpus_folder(folder).indexing.run(
+        lambda progress, cancelled: ask(progress=progress, cancelled=cancelled)
+    )
+
+
+def _top(query: SearchArgument) -> int:
+    if query.top is not None and query.top < 1:
         raise InputError("top must be 1 or more")
-    return await with_progress(
-        editor.client,
-        folder.wording.say("Indexing the corpus"),
-        lambda progress, cancelled: folder.workspace.find_similar(
-            wanted, top=top, progress=progress, cancelled=cancelled
-        ),
+    return query.top or 10
+
+
+def _searched(
+    editor: EditorState, folder: Folder, query: SearchArgument, *, phrase: bool
+) -> tuple[str | tuple[Path, Span], dict[str, object]]:
+    """What to search for, and how the answer names it."""
+    if isinstance(wanted := _wanted(editor, query), str):
+        return wanted, {"query": wanted, "range": None}
+    text, origin = folder.workspace.query_at(*wanted, phrase=phrase)
+    document = editor.document(query.uri or "")
+    assert origin and document
+    ends = (editor.positions.position(document.lines, offset) for offset in origin[1])
+    return origin, {"query": text, "range": types.Range(*ends)}
+
+
+def _to_edit(
+    editor: EditorState, folder: Folder, wanted: str | tuple[Path, Span], replacement: str
+) -> dict[str, object]:
+    if isinstance(wanted, str):
+        return {"edit": None, "refusal": None}
+    try:
+        edit = folder.workspace.reword(*wanted, replacement)
+    except InputError as error:
+        return {"edit": None, "refusal": folder.wording.error(error)}
+    return {
+        "edit": types.TextEdit(editor.positions.range(edit.location), edit.text),
+        "refusal": None,
+    }
+
+
+def _entry(sentence: SimilarSentence, wording: Wording) -> str:
+    lines = [sentence.text]
+    if sentence.translation:
+        flag = f" [{wording.say('fuzzy')}]" if sentence.fuzzy else ""
+        lines.append(f"    → {' '.join(sentence.translation.splitlines())}{flag}")
+    lines.append(
+        f"    {sentence.places[0].label()}  {sentence.score:.2f}  {sentence.section or ''}"
+    )
+    return "\n".join(lines).rstrip()
+
+
+def _wordings_entry(found: Wordings, wording: Wording) -> str:
+    rows = [
+        (found.query, found.count),
+        *((f"  {each.text}", each.count) for each in found.wordings),
+    ]
+    return "\n".join(
+        f"{text}  {wording.say('{count:,} times', count=count)}" for text, count in rows
     )
 
 
@@ -79,8 +175,10 @@ def _wanted(editor: EditorState, query: SearchArgument) -> str | tuple[Path, Spa
     return document.path, editor.positions.selection(document.lines, query.range)
 
 
-def _folder(editor: EditorState, query: SearchArgument) -> Folder:
-    return editor.folder_of(path_of(query.uri)) if query.uri else editor.main_folder
+async def _folder(editor: EditorState, query: SearchArgument) -> Folder:
+    folder = editor.folder_of(path_of(query.uri)) if query.uri else editor.main_folder
+    await folder.configured()
+    return folder
 
 
 def _to_result(editor: EditorState, sentence: SimilarSentence) -> dict[str, object]:
@@ -97,6 +195,9 @@ def _to_result(editor: EditorState, sentence: SimilarSentence) -> dict[str, obje
         "pages": [place.page for place in sentence.places],
         "before": sentence.before,
         "after": sentence.after,
+        "translation": sentence.translation,
+        "fuzzy": sentence.fuzzy,
+        "section": sentence.section,
     }
 
 
