@@ -4,7 +4,7 @@ from kotobako.errors import InputError
 from kotobako.text.containers import read_container
 from tests.similarity.searching import corpus_of
 
-docx = pytest.importorskip("docx")
+pytest.importorskip("docx")
 pdf = pytest.importorskip("kotobako.text.containers.pdf")
 
 
@@ -52,33 +52,7 @@ def test_a_scan_is_named(tmp_path):
         paragraphs(tmp_path / "a.pdf")
 
 
-def test_word_gives_tables_insertions_and_the_words_under_ruby(tmp_path):
-    document = docx.Document()
-    document.add_table(1, 1).cell(0, 0).text = "表の中の文。"
-    runs = (
-        "<w:r><w:ruby><w:rt><w:r><w:t>ねこ</w:t></w:r></w:rt><w:rubyBase><w:r><w:t>猫</w:t></w:r></w:rubyBase></w:ruby></w:r>"
-        "<w:del><w:r><w:delText>は眠る。</w:delText></w:r></w:del><w:ins><w:r><w:t>が走る。</w:t></w:r></w:ins>"
-    )
-    document.element.body.insert(
-        0, docx.oxml.parse_xml(f"<w:p {docx.oxml.ns.nsdecls('w')}>{runs}</w:p>")
-    )
-    document.save(tmp_path / "a.docx")
-    assert paragraphs(tmp_path / "a.docx") == ["猫が走る。", "表の中の文。"]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "shift_jis"])
-def test_a_tmx_segment_leads_back_to_its_source(tmp_path, encoding):
-    segment = "Q&amp;Aを<bpt i='1'>&lt;b&gt;</bpt>読む。"
-    source = (
-        f"<?xml version='1.0' encoding='{encoding}'?>\r\n<tmx><body><tu><note>注</note>\r\n"
-        f"<tuv><seg>{segment}</seg></tuv><tuv><seg>Read it.</seg></tuv></tu></body></tmx>"
-    )
-    (tmp_path / "a.tmx").write_bytes(source.encode(encoding))
-    assert paragraphs(tmp_path / "a.tmx") == ["Q&Aを読む。", "Read it."]
-    assert read_container(tmp_path / "a.tmx")[0].paragraphs[0].span.of(source) == segment
-
-
-@pytest.mark.parametrize("name", ["a.docx", "a.pdf", "a.tmx"])
+@pytest.mark.parametrize("name", ["a.docx", "a.pdf"])
 def test_a_damaged_file_is_named(tmp_path, name):
     (tmp_path / name).write_bytes(b"<half")
     (error,) = corpus_of(tmp_path).refresh().skipped

@@ -15,7 +15,7 @@ from kotobako.terminology.glossaries.headings import (
     read_header,
     starts_rules,
 )
-from kotobako.terminology.glossaries.likeness import is_respelling, resembles
+from kotobako.terminology.glossaries.likeness import resembles
 from kotobako.terminology.glossaries.pairs import add_pair, may_be_rule
 from kotobako.terminology.glossaries.rows import add_row
 from kotobako.terminology.glossaries.violations import Provenance
@@ -127,7 +127,7 @@ def _checked(header: Header, rows: Sequence[Row]) -> Header:
         ]
         # 有り beside あり is a word.
         flags = sum(
-            marks.is_mark(cell) and not any(is_respelling(cell, other) for other in others)
+            marks.is_mark(cell) and not any(resembles(cell, other) for other in others)
             for cell, others in cells
         )
         return flags > 0 and (flags == len(cells) or (flags > 2 and 2 * flags > len(cells)))

@@ -1,14 +1,15 @@
-"""Files that hold prose but are not written by hand: Word, PDF and TMX."""
+"""Files that hold prose but are not text: Word and PDF."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path, PurePath
 
-from kotobako.errors import InputError
+from kotobako.errors import InputError, unreadable
 from kotobako.text.paragraphs import Paragraph
 
-_READERS = {".docx": "word", ".pdf": "pdf", ".tmx": "tmx"}
+# Each one's module here, and the package that it needs.
+_READERS = {".docx": ("word", "python-docx"), ".pdf": ("pdf", "pypdfium2")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,16 +26,21 @@ def is_container(path: PurePath) -> bool:
 
 
 def read_container(path: Path) -> list[Sheet]:
+    module, package = _READERS[path.suffix.lower()]
     try:
-        reader = import_module(f"{__name__}.{_READERS[path.suffix.lower()]}")
+        reader = import_module(f"{__name__}.{module}")
     except ImportError as error:
         raise InputError(
-            "to read {path}, run: pip install pypdfium2 python-docx", path=path
+            "to read {suffix} files, run: pip install {package}",
+            suffix=path.suffix.lower(),
+            package=package,
         ) from error
     read: Callable[[Path], Iterator[Sheet]] = reader.read
     try:
         return list(read(path))
     except InputError:
         raise
+    except OSError as error:
+        raise unreadable(path, error) from error
     except Exception as error:  # These libraries meet a damaged file with any kind of error.
         raise InputError("cannot read {path}: {cause}", path=path, cause=str(error)) from error

@@ -1,7 +1,9 @@
 """Japanese for document formats."""
 
 TEMPLATES = {
-    "to read {path}, run: pip install pypdfium2 python-docx": "{path} を読むには、次を実行してください: pip install pypdfium2 python-docx",
+    "to read {suffix} files, run: pip install {package}": "{suffix} ファイルを読むには、次を実行してください: pip install {package}",
+    "paragraph {number}": "第{number}段落",
+    'paragraph {number}, under "{heading}"': "第{number}段落（見出し「{heading}」）",
     "{path} has a password or an old format; save a copy without either": "{path} はパスワード付きか、古い形式のファイルです。パスワードなしの新しい形式で保存し直してください",
     "{path} unpacks to more than {limit} MB": "{path} は展開すると {limit} MB を超えます",
     "{path} has more than {limit:,} cells": "{path} のセルが {limit:,} 個を超えています",

@@ -1,0 +1,102 @@
+"""Locale files in YAML, whose string values are the prose."""
+
+import io
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from kotobako.lazy import lazy_pattern
+from kotobako.text.markup.declaration import Editing, Markup
+from kotobako.text.markup.embedded import BACKSLASH_ESCAPE, EmbeddedText, unescaped
+from kotobako.text.markup.messages import IDENTIFYING_KEYS, read_message
+from kotobako.text.paragraphs import Hold, Paragraph
+from kotobako.text.scripts import is_wide
+from kotobako.text.spans import Span
+
+# The scanner's time grows with the square of the depth of brackets.
+_MAX_FLOW_DEPTH = 50
+_UNPRINTABLE = lazy_pattern(
+    "[^\t\n\r -~\xa0-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]"
+)
+_LINE_END = lazy_pattern(r"[\r\n]|\Z")
+_WRAP = r"(?P<wrap>[\r\n]\s*)"
+_SYNTAX = {
+    "": lazy_pattern(_WRAP),
+    ">": lazy_pattern(_WRAP),
+    "|": lazy_pattern("(?!)"),
+    "'": lazy_pattern(f"{_WRAP}|(?P<quote>'')"),
+    '"': lazy_pattern(rf"{_WRAP}|(?=\\)"),
+}
+_IDENTIFIER = lazy_pattern(rf"(?<![\w-]){IDENTIFYING_KEYS}['\"]?:[ \t][^\r\n]*")
+
+
+def read(source: str) -> Iterator[Paragraph]:
+    for style, span in _scalar_values(source):
+        yield from read_message(_value(source, style, span))
+
+
+def _scalar_values(source: str) -> Iterator[tuple[str, Span]]:
+    """The style and the source of each. After a mistake, it starts afresh on the next line."""
+    import yaml
+
+    stream = io.StringIO(_UNPRINTABLE.sub(" ", source), newline="")
+    start = 0
+    while start < len(source):
+        stream.seek(start)
+        done, depth, is_key = start, 0, False
+        try:
+            token: Any
+            for token in yaml.scan(stream, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+                done = max(done, start + token.end_mark.index)
+                if isinstance(token, yaml.ScalarToken) and not is_key:
+                    yield token.style or "", Span(start + token.start_mark.index, done)
+                if not isinstance(token, yaml.AnchorToken | yaml.TagToken):
+                    is_key = isinstance(token, yaml.KeyToken)
+                depth += (token.id in "[{") - (token.id in "]}")
+                if depth > _MAX_FLOW_DEPTH:
+                    break
+        except yaml.YAMLError:
+            pass
+        start = _line_end(source, done) + 1
+
+
+def _value(source: str, style: str, span: Span) -> EmbeddedText:
+    start, end = span
+    if style in ("'", '"'):
+        start, end = start + 1, end - 1
+    elif style:
+        start = min(_line_end(source, start), end)
+    value = EmbeddedText(source)
+    while syntax := _SYNTAX[style].search(source, start, end):
+        value.add(source[start : syntax.start()], start, syntax.start())
+        if syntax.lastgroup:
+            value.add("'" if syntax.lastgroup == "quote" else _folded(syntax), *syntax.span())
+        elif syntax := BACKSLASH_ESCAPE.match(source, syntax.start(), end):
+            value.add(unescaped(syntax), *syntax.span())
+        start = syntax.end() if syntax else end
+    value.add(source[start:end], start, end)
+    return value
+
+
+def _folded(wrap: re.Match[str]) -> str:
+    """A blank line parts paragraphs. One break reads as a space, unless it touches Japanese."""
+    if len((wrap[0] + ".").splitlines()) > 2:
+        return "\n"
+    sides = wrap.string[wrap.start() - 1] + wrap.string[wrap.end() : wrap.end() + 1]
+    return "" if any(map(is_wide, sides)) else " "
+
+
+def _line_end(source: str, offset: int) -> int:
+    found = _LINE_END.search(source, offset)
+    return found.start() if found else len(source)
+
+
+MARKUP = Markup(
+    "yaml",
+    suffixes=(".yml", ".yaml"),
+    language_ids=("yaml",),
+    reader=read,
+    comment_openers=("#",),
+    editing=Editing(signs="\"'\\\t:#{}[],&*!|<>%$@`", held={Hold.KEY: _IDENTIFIER}),
+    is_discovered=False,
+)
