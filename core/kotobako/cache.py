@@ -1,4 +1,4 @@
-"""The user's cache folder, with an entry for each index and each converted vectors file."""
+"""The user's cache folder, with an entry for each workspace, index and converted vectors file."""
 
 import hashlib
 import os
@@ -58,5 +58,8 @@ def _remove_unused(folder: Path) -> None:
     # The folder may be the user's choice, so nothing but our own names is touched.
     for entry in folder.glob("*-" + "[0-9a-f]" * 32):
         with suppress(OSError):
-            if entry.name.startswith(("index-", "vectors-")) and entry.stat().st_mtime < oldest:
+            if (
+                entry.name.startswith(("index-", "vectors-", "workspace-"))
+                and entry.stat().st_mtime < oldest
+            ):
                 shutil.rmtree(entry)

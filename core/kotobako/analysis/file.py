@@ -34,8 +34,6 @@ class FileAnalysis:
         self.path = path
         self.lines = lines
         self.versions = versions
-        self._reaches: dict[Span, Reach] = {}
-        self._precedences: dict[str, Precedence] = {}
 
     @property
     def refusal(self) -> InputError | None:
@@ -73,7 +71,7 @@ class FileAnalysis:
 
     @lazy
     def counts(self) -> FileCounts:
-        return self.versions.counts(self._parse.facts)
+        return self.versions.counts(facts for _, facts in self.passages)
 
     @lazy
     def acronyms(self) -> Sightings:
@@ -170,8 +168,16 @@ class FileAnalysis:
     @lazy
     def _outline(self) -> Outline:
         starts = [start + offset for start, facts in self.passages for offset in facts.divisions]
-        divisions = chain.from_iterable(facts.divisions.values() for facts in self._parse.facts)
+        divisions = chain.from_iterable(facts.divisions.values() for _, facts in self.passages)
         return Outline(tuple(divisions), starts, self.lines.length)
+
+    @lazy
+    def _reaches(self) -> dict[Span, Reach]:
+        return {}
+
+    @lazy
+    def _precedences(self) -> dict[str, Precedence]:
+        return {}
 
     def reach(self, definition: DefinedTerm) -> Reach:
         """The stretches of this file where one of its definitions applies."""

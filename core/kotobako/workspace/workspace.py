@@ -196,7 +196,8 @@ class Workspace:
         return self.documents.snapshot.findings(path)
 
     def check_all(self, paths: Sequence[Path]) -> list[Finding]:
-        return [finding for path in paths for finding in self.check(path)]
+        """Many files are checked on all cores."""
+        return self.documents.findings(paths)
 
     def check_text(self, text: str, markup: str = "markdown") -> list[Finding]:
         """Check a text as if it were one more document of the workspace."""

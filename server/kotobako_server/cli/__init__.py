@@ -67,6 +67,8 @@ def _run(argv: Sequence[str]) -> int:
     try:
         try:
             _parser(argv).parse_args(argv, arguments)
+            if arguments.no_cache:
+                os.environ["KOTOBAKO_NO_CACHE"] = "1"
             status: int = arguments.run(arguments) or arguments.status
         finally:
             sys.stdout.flush()
@@ -112,6 +114,9 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
         command = import_module(f"{__name__}.{module}")
         command.configure(chosen)
         chosen.add_argument("--language", choices=["ja", "en"], help="language of messages")
+        chosen.add_argument(
+            "--no-cache", action="store_true", help="neither use nor store summaries of documents"
+        )
         chosen.set_defaults(run=command.run)
     return parser
 

@@ -71,10 +71,11 @@ class Reading:
             by_root.setdefault(root, []).append(source)
         for root, named in by_root.items():
             workspace = open_workspace(self._arguments, root)
-            paths = workspace.documents.add(named, self.report, only_own=self._only_own)
-            workspace.documents.load()
-            report_problems(workspace)
-            yield workspace, paths
+            with workspace.documents.keeping_workers():
+                paths = workspace.documents.add(named, self.report, only_own=self._only_own)
+                workspace.documents.load()
+                report_problems(workspace)
+                yield workspace, paths
 
     def report(self, *errors: InputError) -> None:
         """Tell of faults that keep the command from passing."""

@@ -1,70 +1,144 @@
-"""Documents as they stand on disk, read again only when they change."""
+"""Documents as they stand on disk, each analysed once for as long as its content stays the same."""
 
-from collections.abc import Callable, Iterable
+import hashlib
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
+from kotobako.analysis.cache import ProjectCache
 from kotobako.analysis.file import FileAnalysis
-from kotobako.errors import InputError, not_text
-from kotobako.text.files import read_text
-from kotobako.text.lines import Lines
-from kotobako.text.markup import markup_for
-from kotobako.text.stamps import Stamp, stamp_of
+from kotobako.analysis.versions import VersionCache
+from kotobako.errors import InputError
+from kotobako.text.markup import Markup
+from kotobako.text.stamps import stamp_of
+from kotobako.workspace.state.manuscripts import read_bytes, source_text
+from kotobako.workspace.state.saved import Saved, markup_of
 
-# Refused before it is read: no document within the size limit takes this much in any encoding.
-MAX_FILE_MEGABYTES = 64
-# Formats that people write manuscripts in, and that we have no reader for.
-_UNSUPPORTED = frozenset(
-    {".doc", ".docm", ".docx", ".odt", ".fodt", ".rtf", ".pages", ".jtd", ".gdoc"}
-    | {".org", ".textile", ".mediawiki", ".wiki", ".creole", ".texi", ".texinfo", ".pod"}
-)
+if TYPE_CHECKING:
+    from kotobako.workspace.state.crew import Crew
+    from kotobako.workspace.state.memory import Memory
+
+# Below this many bytes, starting workers takes about as long as they would save.
+WORTH_WORKERS = 500_000
+# Writing the memory costs about as much as analysing one part in this many of its files.
+_PARTS_PER_WRITE = 200
 
 
 class Disk:
-    def __init__(self, analyse: Callable[[Path, Lines], FileAnalysis]) -> None:
-        self._analyse = analyse
-        self._read: dict[Path, tuple[Stamp | None, FileAnalysis | InputError]] = {}
+    def __init__(self, cache: ProjectCache, keeps_words: Callable[[Path], bool]) -> None:
+        self.files: dict[Path, Saved] = {}
+        self._kept_workers: ExitStack | None = None
+        self._crew: Crew | None = None
+        self._cache, self._keeps_words = cache, keeps_words
+        self._versions = WeakValueDictionary[tuple[Path, Markup], VersionCache]()
+        self._memory: Memory | None = None
+        self._remembered: dict[bytes, Saved] = {}
+        self._keys_in_memory: set[bytes] = set()
 
-    def read(self, path: Path) -> FileAnalysis | InputError:
-        """The same object for as long as the file stays the same."""
-        stamp = stamp_of(path)
-        if path not in self._read or self._read[path][0] != stamp:
-            self._read[path] = stamp, self._read_afresh(path)
-        return self._read[path][1]
+    def versions(self, path: Path, language_id: str = "") -> VersionCache:
+        markup = markup_of(path, language_id)
+        return self._versions.setdefault((path, markup), VersionCache(markup))
+
+    def recall(self, identity: object) -> None:
+        """Take up what an earlier process remembered. Only the first call does anything."""
+        if self._memory or os.environ.get("KOTOBAKO_NO_CACHE"):
+            return
+        from kotobako.workspace.state.memory import Memory
+
+        self._memory, restored = Memory(identity), []
+        for each in self._memory.files:
+            file = self._remembered[each.key] = Saved(Path(os.fsdecode(each.path)), None, b"")
+            restored.append(file.restore(each.summary))
+        self._keys_in_memory = set(self._remembered)
+        self._cache.start_from(restored, self._memory.counts)
+
+    def remember(self) -> None:
+        """Store the summaries, if enough has changed to repay the writing."""
+        files = [each for each in self.files.values() if isinstance(each.result, FileAnalysis)]
+        files = [each for each in files if each.is_first_version]
+        new = sum(len(each.data) for each in files if each.key not in self._keys_in_memory)
+        total = sum(len(each.data) for each in files)
+        self._remembered = {}
+        if self._memory and new * _PARTS_PER_WRITE > total:
+            summaries = {each.path: (each.key, each.summarised() or b"") for each in files}
+            analyses = (each.result for each in files if isinstance(each.result, FileAnalysis))
+            self._memory.save(summaries, self._cache.counts(frozenset(analyses)))
+            self._keys_in_memory = {each.key for each in files}
+
+    def read(
+        self, paths: Sequence[Path], stop: threading.Event | None = None
+    ) -> dict[Path, FileAnalysis | InputError]:
+        """The same objects for as long as the files stay the same. `stop` raises CancelledError."""
+        found = {path: self._look_at(path) for path in paths}
+        unread = [each for each in found.values() if each.result is None]
+        new = [each for each in unread if (each.path, markup_of(each.path)) not in self._versions]
+        if len(new) > 1 and sum(len(each.data) for each in new) > WORTH_WORKERS:
+            with self.crew(stop) as crew:
+                crew.read(new, lambda path: bool(self._kept_workers) and self._keeps_words(path))
+        for file in unread:
+            if stop and stop.is_set():
+                raise CancelledError
+            if file.result is None:
+                self._analyse(file)
+        return {path: each.result for path, each in found.items() if each.result is not None}
 
     def keep_only(self, paths: Iterable[Path]) -> None:
-        self._read = {path: self._read[path] for path in paths if path in self._read}
+        self.files = {path: self.files[path] for path in paths if path in self.files}
 
-    def _read_afresh(self, path: Path) -> FileAnalysis | InputError:
+    @contextmanager
+    def keeping_workers(self) -> Iterator[None]:
         try:
-            analysis = self._analyse(path, Lines(read_document(path)))
+            with ExitStack() as self._kept_workers:
+                yield
+        finally:
+            self._kept_workers = self._crew = None
+
+    def crew(self, stop: threading.Event | None = None) -> AbstractContextManager["Crew"]:
+        from kotobako.workspace.state.crew import Crew
+
+        if self._kept_workers is None:
+            return Crew(stop)
+        self._crew = self._crew or self._kept_workers.enter_context(Crew(stop))
+        return nullcontext(self._crew)
+
+    def _look_at(self, path: Path) -> Saved:
+        stamp, old = stamp_of(path), self.files.get(path)
+        if old and old.stamp == stamp:
+            return old
+        try:
+            file = Saved(path, stamp, read_bytes(path))
         except InputError as error:
-            return error
-        return analysis.refusal or analysis
+            file = Saved(path, stamp, b"", error)
+        else:
+            # A file's name decides how it is read.
+            file.key = hashlib.sha256(os.fsencode(path.name) + b"/" + file.data).digest()
+            if old and old.key == file.key:
+                file, old.stamp = old, stamp
+            elif (known := self._remembered.get(file.key)) and known.summary:
+                self._take_up(file, known)
+        self.files[path] = file
+        return file
 
+    def _take_up(self, file: Saved, known: Saved) -> None:
+        from kotobako.analysis.summaries import RestoredFile
 
-def read_document(path: Path) -> str:
-    if (stamp := stamp_of(path)) and stamp.size > MAX_FILE_MEGABYTES * 1_000_000:
-        raise InputError("{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES)
-    try:
-        return read_text(path)
-    except InputError as error:
-        if error == not_text(path) and not markup_for(path):
-            raise unsupported(path) from error
-        raise
+        if known.path == file.path and isinstance(known.result, RestoredFile):
+            # The very object that the remembered counts are of, so nothing is counted again.
+            file.result, file.summary = known.result, known.summary
+            known.result.read = partial(source_text, file.path, file.data)
+        elif known.summary:
+            file.restore(known.summary)
 
-
-def is_document(path: Path) -> bool:
-    """Whether a file that is found in a folder is read. Others are only when they are named."""
-    markup = markup_for(path)
-    return markup is not None and markup.is_discovered
-
-
-def is_manuscript(path: Path) -> bool:
-    return is_document(path) or path.suffix.lower() in _UNSUPPORTED
-
-
-def unsupported(path: Path) -> InputError:
-    return InputError(
-        "{path} was not checked: its format is not supported; convert it, or add it to `exclude`",
-        path=path,
-    )
+    def _analyse(self, file: Saved) -> None:
+        key = (file.path, markup_of(file.path))
+        shared = self._versions.get(key)
+        versions = shared or VersionCache(key[1])
+        file.is_first_version = shared is None
+        file.analyse(versions, partial(self._keeps_words, file.path))
+        self._versions.setdefault(key, versions)

@@ -2,25 +2,28 @@
 
 import os
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from concurrent.futures import CancelledError
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
-from weakref import WeakValueDictionary
 
+from kotobako.analysis.cache import ProjectCache
 from kotobako.analysis.file import FileAnalysis
-from kotobako.analysis.versions import VersionCache
 from kotobako.errors import InputError
+from kotobako.rules.findings import Finding
 from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
-from kotobako.text.markup import PLAIN, Markup, markup_for
 from kotobako.workspace.state.configuration import Configuration
 from kotobako.workspace.state.discovery import OnSkip, find_files, missing
-from kotobako.workspace.state.disk import (
-    Disk,
+from kotobako.workspace.state.disk import WORTH_WORKERS, Disk
+from kotobako.workspace.state.manuscripts import (
     is_document,
     is_manuscript,
-    read_document,
+    read_bytes,
+    source_text,
+    taken_for_data,
     unsupported,
 )
 from kotobako.workspace.state.ownership import Ownership
@@ -38,13 +41,14 @@ class Store:
         self.base: Path | None = None
         """What relative paths in the settings start from, where there is no root."""
         self._flags = flags
+        self._sources: set[Path] = set()
         self._named: dict[Path, None] = {}
-        self._caches = WeakValueDictionary[tuple[Path, Markup], VersionCache]()
-        self._disk = Disk(self._analyse_saved)
+        cache = ProjectCache()
+        self._disk = Disk(cache, self._keeps_words)
         self._loading = threading.RLock()
         self._publishing = threading.Lock()
         configuration = Configuration(load_settings(self.root, editor, flags))
-        self.snapshot = Snapshot(configuration, _ownership(configuration))
+        self.snapshot = Snapshot(configuration, _ownership(configuration), cache)
 
     def load(self, stop: threading.Event | None = None) -> bool:
         """Catch up with the disk, and say whether anything changed."""
@@ -53,7 +57,12 @@ class Store:
             skipped: list[InputError] = []
             paths = [*self._list_root(skipped), *self._named]
             self._disk.keep_only(paths)
-            return self._read(paths, {}, skipped, stop) or changed
+            try:
+                changed |= self._read(paths, {}, skipped, stop)
+            except CancelledError:
+                return changed
+            self._disk.remember()
+            return changed
 
     def load_about(self, terms: Sequence[str]) -> None:
         """Read only the documents that can say something of some terms: a fraction of `load`."""
@@ -61,7 +70,7 @@ class Store:
 
         def may_tell(path: Path) -> bool:
             try:
-                text = fold(read_document(path))
+                text = fold(source_text(path, read_bytes(path)))
             except InputError:
                 return False
             return any(all(map(text.__contains__, characters)) for characters in wanted)
@@ -79,19 +88,39 @@ class Store:
         """
         with self._loading:
             sources = [absolute(source) for source in sources]
-            skipped: list[InputError] = []
+            skipped, data = list[InputError](), list[InputError]()
             paths = self._list_named(sources, skipped if on_unread else None, only_own)
+            paths = _without_data(paths, data, set(map(self.identify, sources)))
             earlier, self._named = self._named, self._named | dict.fromkeys(paths)
-            for path in () if on_unread else set(map(self.identify, sources)).intersection(paths):
-                if isinstance(error := self._disk.read(path), InputError):
-                    self._named = earlier
-                    raise error
-            self._read(paths, self.snapshot.saved, [*self.snapshot.skipped, *skipped])
-            skipped += [e for e in map(self._disk.read, paths) if isinstance(e, InputError)]
+            self._sources.update(sources)
+            self._read(paths, self.snapshot.saved, [*self.snapshot.skipped, *skipped, *data])
+            unread = [path for path in paths if path not in self.snapshot.saved]
+            errors = {p: e for p, e in self._disk.read(unread).items() if isinstance(e, InputError)}
             if on_unread:
-                for error in skipped:
+                for error in (*skipped, *errors.values()):
                     on_unread(error)
+            elif named := errors.keys() & map(self.identify, sources):
+                self._named = earlier
+                raise errors[min(named)]
             return [path for path in paths if path in self.snapshot.saved]
+
+    def keeping_workers(self) -> AbstractContextManager[None]:
+        """Within this, the workers that read many named files stay to check them."""
+        return self._disk.keeping_workers()
+
+    def findings(self, paths: Sequence[Path]) -> list[Finding]:
+        with self._loading:
+            snapshot, files = self.snapshot, dict(self._disk.files)
+            saved = [path for path in paths if path in snapshot.saved and path in files]
+            found = {}
+            if len(saved) > 1 and sum(len(files[path].data) for path in saved) > WORTH_WORKERS:
+                with self._disk.crew() as crew:
+                    found = crew.check(saved, snapshot, files)
+        return [
+            each
+            for path in paths
+            for each in (found[path] if path in found else snapshot.findings(path))
+        ]
 
     def reconfigure(self) -> bool:
         with self._loading:
@@ -105,7 +134,7 @@ class Store:
     def open(self, path: Path, lines: Lines, language_id: str = "") -> None:
         """Take the editor's text of a document, in place of the file's."""
         previous = self.snapshot.opened.get(path)
-        versions = previous.versions if previous else self._versions(path, language_id)
+        versions = previous.versions if previous else self._disk.versions(path, language_id)
         self._publish(opened={**self.snapshot.opened, path: FileAnalysis(path, lines, versions)})
 
     def close(self, path: Path) -> None:
@@ -119,15 +148,9 @@ class Store:
                 return self.root / real.relative_to(real_root)
         return path
 
-    def _versions(self, path: Path, language_id: str = "") -> VersionCache:
-        markup = markup_for(path, language_id) or PLAIN
-        return self._caches.setdefault((path, markup), VersionCache(markup))
-
-    def _analyse_saved(self, path: Path, lines: Lines) -> FileAnalysis:
-        analysis = FileAnalysis(path, lines, self._versions(path))
-        # A file that is named or open is about to be checked. Others only lend their terms.
-        analysis.prepare(keeps_words=lambda: path in self._named or path in self.snapshot.opened)
-        return analysis
+    def _keeps_words(self, path: Path) -> bool:
+        """A file that is named or open is about to be checked. Others only lend their terms."""
+        return path in self._named or path in self.snapshot.opened
 
     def _review_ownership(self) -> bool:
         """A .gitignore or an inner folder's settings may have changed what can be rewritten."""
@@ -140,7 +163,8 @@ class Store:
     def _list_root(self, skipped: list[InputError]) -> list[Path]:
         if not (self.root and self.root.is_dir()):
             return []
-        return self._list(self.snapshot.settings.territory, [self.root], is_document, skipped)
+        found = self._list(self.snapshot.settings.territory, [self.root], is_document, skipped)
+        return _without_data(found, skipped, self._named)
 
     def _list_named(
         self, sources: list[Path], unread: list[InputError] | None, only_own: bool
@@ -185,11 +209,10 @@ class Store:
         skipped: list[InputError],
         stop: threading.Event | None = None,
     ) -> bool:
+        if len(paths) + len(kept) > 1:
+            self._disk.recall(self.root or sorted(map(str, self._sources)))
         saved = dict(kept)
-        for path in paths:
-            if stop and stop.is_set():
-                return False
-            read = self._disk.read(path)
+        for path, read in self._disk.read(paths, stop).items():
             if isinstance(read, InputError):
                 skipped.append(read)
             else:
@@ -203,6 +226,14 @@ class Store:
     def _publish(self, **changes: Any) -> None:
         with self._publishing:
             self.snapshot = replace(self.snapshot, **changes)
+
+
+def _without_data(
+    paths: list[Path], skipped: list[InputError], named: Container[Path]
+) -> list[Path]:
+    reasons = {path: taken_for_data(path) for path in paths if path not in named}
+    skipped += filter(None, reasons.values())
+    return [path for path in paths if not reasons.get(path)]
 
 
 def _ownership(configuration: Configuration) -> Ownership:

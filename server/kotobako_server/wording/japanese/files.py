@@ -9,6 +9,7 @@ TEMPLATES = {
     "{path} has settings of its own; fix it from there": "{path} には独自の設定があります。そのフォルダーで修正してください",
     "{path} leads to a hidden file, and was not read; to allow it, name it in your editor's settings or on the command line": "{path} は隠しファイルを指すため、読み込みませんでした。許可するには、エディターの設定かコマンドラインで指定してください",
     "{path} was not checked: its format is not supported; convert it, or add it to `exclude`": "{path} は未対応の形式のため、調べていません。変換するか、exclude に加えてください",
+    "{path} holds data and no prose; name it to check it": "{path} は文章ではなくデータとみなしました。調べるには、ファイル名を指定してください",
     "it is excluded": "除外されています",
     "{path} does not exist": "{path} がありません",
     "{path} is neither a file nor a folder": "{path} はファイルでもフォルダーでもありません",

@@ -1,0 +1,168 @@
+"""Reading and checking many files on all cores.
+
+Each worker keeps the words of the files that it read, and later checks those same files, since
+tokenising them again would take most of the time that was saved.
+"""
+
+import copyreg
+import gc
+import io
+import pickle
+import threading
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from kotobako.analysis.cache import ProjectCache
+from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.summaries import RestoredFile
+from kotobako.analysis.versions import VersionCache
+from kotobako.errors import InputError
+from kotobako.rules.findings import Finding
+from kotobako.similarity.workers import Workers, usable_cores
+from kotobako.workspace.state.configuration import Configuration
+from kotobako.workspace.state.memory import decode_counts, encode_counts
+from kotobako.workspace.state.ownership import Ownership
+from kotobako.workspace.state.saved import Saved, markup_of
+from kotobako.workspace.state.settings import Settings
+from kotobako.workspace.state.snapshot import Snapshot
+
+T = TypeVar("T")
+# Each worker takes over 100 MB, and is sent all the summaries.
+_MAX_WORKERS = 8
+
+_kept: dict[Path, Saved] = {}
+"""In a worker, the files that it read and is about to check."""
+
+
+class Crew:
+    """Its workers start when there is work for them. If one dies, the caller does the work."""
+
+    def __init__(self, cancelled: threading.Event | None = None) -> None:
+        self._cancelled = cancelled
+        self._count = min(usable_cores(), _MAX_WORKERS)
+        self._workers: list[Workers] = []
+        self._running = ExitStack()
+        self._readers: dict[Path, int] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._running.close()
+
+    def read(self, files: Sequence[Saved], keeps_words: Callable[[Path], bool]) -> None:
+        """Restore each file from the summary that a worker makes of it."""
+        shares = self._shares(files)
+        tasks = [
+            partial(_summaries, [(each.path, each.data, keeps_words(each.path)) for each in share])
+            for share in shares
+        ]
+        for share, summaries in zip(shares, self._run(tasks), strict=False):
+            for file, summary in zip(share, summaries, strict=True):
+                if summary:
+                    file.restore(summary)
+
+    def check(
+        self, paths: Sequence[Path], snapshot: Snapshot, files: Mapping[Path, Saved]
+    ) -> dict[Path, list[Finding]]:
+        """The findings of as many of the paths as the workers can check."""
+        everything = [files[path] for path in snapshot.saved]
+        if snapshot.opened or self._count < 2:
+            return {}
+        sources = [(each.path, each.data, bytes(each.summarised() or b"")) for each in everything]
+        counts = encode_counts(snapshot.project.counts)
+        tasks = [
+            partial(_findings, [each.path for each in share], snapshot.settings, sources, counts)
+            for share in self._shares([files[path] for path in paths])
+        ]
+        found: dict[Path, list[Finding]] = {}
+        for answer in self._run(tasks):
+            findings, problems = _Receiver(answer, snapshot).load()
+            # A pattern that was switched off on the way must be reported by this process.
+            if problems == snapshot.configuration.problems:
+                found |= findings
+        return found
+
+    def _shares(self, files: Iterable[Saved]) -> list[list[Saved]]:
+        """Of about equal size. A file stays with the worker that has had it before."""
+        shares: list[list[Saved]] = [[] for _ in range(self._count)]
+        sizes = [0] * self._count
+        for file in sorted(files, key=lambda each: -len(each.data)):
+            worker = self._readers.setdefault(file.path, sizes.index(min(sizes)))
+            shares[worker].append(file)
+            sizes[worker] += len(file.data)
+        return shares
+
+    def _run(self, tasks: Sequence[Callable[[], T]]) -> list[T]:
+        """One task for each worker. No results if there is one core, or a worker fails."""
+        if self._count > 1:
+            with suppress(InputError, OSError), ThreadPoolExecutor(self._count) as threads:
+                while len(self._workers) < self._count:
+                    self._workers.append(self._running.enter_context(Workers(1, self._cancelled)))
+                runs = (each.run([task]) for each, task in zip(self._workers, tasks, strict=True))
+                try:
+                    return list(threads.map(next, runs))
+                except BaseException:
+                    self._running.close()  # Or leaving the pool would wait for the other workers.
+                    self._workers.clear()
+                    raise
+        return []
+
+
+def _summaries(files: list[tuple[Path, bytes, bool]]) -> list[bytes | memoryview | None]:
+    summaries = []
+    for path, data, keeps_words in files:
+        file = Saved(path, None, data)
+        file.analyse(VersionCache(markup_of(path)), lambda: True)
+        summaries.append(file.summarised())
+        if keeps_words:
+            _kept[path] = file
+            gc.freeze()  # It lives to the end, so collecting would only walk it again and again.
+    return summaries
+
+
+def _findings(
+    paths: list[Path], settings: Settings, sources: list[tuple[Path, bytes, bytes]], counts: bytes
+) -> bytes:
+    gc.disable()
+    saved = {}
+    for path, data, summary in sources:
+        if not ((file := _kept.get(path)) and file.data == data):
+            file = Saved(path, None, data)
+            if summary:
+                file.restore(summary)
+            else:
+                file.analyse(VersionCache(markup_of(path)), lambda: False)
+        assert isinstance(file.result, FileAnalysis)
+        saved[path] = file.result
+    configuration, cache = Configuration(settings), ProjectCache()
+    cache.start_from(saved.values(), partial(decode_counts, counts))
+    snapshot = Snapshot(
+        configuration, Ownership(settings, configuration.glossary.files), cache, saved
+    )
+    findings = {path: snapshot.findings(path) for path in paths}
+    pickler = pickle.Pickler(stream := io.BytesIO())
+    # An analysis travels as its path alone.
+    by_path = dict.fromkeys(
+        (FileAnalysis, RestoredFile), lambda file: (Snapshot.analysis, (file.path,))
+    )
+    pickler.dispatch_table = copyreg.dispatch_table | by_path
+    pickler.dump((findings, configuration.problems))
+    return stream.getvalue()
+
+
+class _Receiver(pickle.Unpickler):
+    """Reads our own worker's answer, and ties its locations to this process's analyses."""
+
+    def __init__(self, answer: bytes, snapshot: Snapshot) -> None:
+        super().__init__(io.BytesIO(answer))
+        self._snapshot = snapshot
+
+    def find_class(self, module: str, name: str) -> Any:
+        if name == "Snapshot.analysis":
+            return self._snapshot.analysis
+        return super().find_class(module, name)

@@ -1,0 +1,95 @@
+"""A workspace's summaries and counts in the user's cache, so that a new process need not read it.
+
+One file holds them all. It is replaced whole, has a checksum and is plain data, so a second
+process, a kill or damage can only cost time.
+"""
+
+import os
+import zlib
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+
+from msgspec import MsgspecError, Raw, Struct, msgpack
+
+import kotobako
+from kotobako.analysis.counts import ProjectCounts
+from kotobako.cache import cache_entry, mark_used, writing
+from kotobako.errors import InputError
+from kotobako.text.stamps import stamp_of
+
+_CHECKSUM_BYTES = 4
+
+
+class Remembered(Struct, array_like=True):
+    path: bytes
+    key: bytes
+    """Stands for the file's content."""
+    summary: memoryview
+
+
+class _Pack(Struct, array_like=True):
+    code: int
+    files: list[Remembered]
+    counts: Raw
+    """Of exactly these files."""
+
+
+class Memory:
+    def __init__(self, identity: object) -> None:
+        # Two installations of one version would otherwise keep replacing each other's file.
+        self._entry = cache_entry("workspace", (identity, kotobako.__file__))
+        self._file = self._entry / "summaries"
+        self.files: list[Remembered] = []
+        self.counts = partial(decode_counts, encode_counts(ProjectCounts()))
+        with suppress(OSError, MsgspecError):
+            data = memoryview(self._file.read_bytes())
+            if data[:_CHECKSUM_BYTES] == _checksum(body := data[_CHECKSUM_BYTES:]):
+                pack = msgpack.decode(body, type=_Pack)
+                if pack.code == _code_stamp():
+                    self.files, self.counts = pack.files, partial(decode_counts, pack.counts)
+                    mark_used(self._entry)
+
+    def save(
+        self, files: Mapping[Path, tuple[bytes, bytes | memoryview]], counts: ProjectCounts
+    ) -> None:
+        """Each file comes with its key and its summary."""
+        remembered = [
+            Remembered(os.fsencode(path), key, memoryview(summary))
+            for path, (key, summary) in files.items()
+        ]
+        body = msgpack.encode(_Pack(_code_stamp(), remembered, Raw(encode_counts(counts))))
+        draft = self._entry / f"{os.urandom(8).hex()}.draft"
+        with suppress(InputError), writing(self._entry):
+            # What a killed process left. A live one whose draft goes has only lost its turn.
+            for old in self._entry.glob("*.draft"):
+                old.unlink(missing_ok=True)
+            draft.touch(mode=0o600)
+            with draft.open("wb") as stream:
+                stream.writelines([_checksum(body), body])
+            draft.replace(self._file)
+
+
+def encode_counts(counts: ProjectCounts) -> bytes:
+    return msgpack.encode(counts)
+
+
+def decode_counts(data: bytes | Raw) -> ProjectCounts:
+    return msgpack.decode(data, type=ProjectCounts)
+
+
+def _checksum(data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)
+
+
+@cache
+def _code_stamp() -> int:
+    """The version alone would miss an installation from git, or a change to a checkout."""
+    stamps = [
+        (name, stamp_of(f"{folder}/{name}"))
+        for folder, _, names in os.walk(Path(kotobako.__file__).parent)
+        if not folder.endswith("__pycache__")
+        for name in names
+    ]
+    return zlib.crc32(repr(sorted(stamps, key=repr)).encode())
