@@ -90,15 +90,15 @@ class RestoredFile(FileAnalysis):
         self.acronyms = own.acronyms
 
     @lazy
-    def lines(self) -> Lines:  # type: ignore[override]
+    def lines(self) -> Lines:
         return Lines(self.read())
 
     @lazy
-    def versions(self) -> VersionCache:  # type: ignore[override]
+    def versions(self) -> VersionCache:
         return VersionCache(self._markup)
 
     @lazy
-    def document(self) -> Document:  # type: ignore[override]
+    def document(self) -> Document:
         return Document.empty(self._markup).edited(self.lines)
 
     @lazy
@@ -120,7 +120,7 @@ class _RestoredPassage(PassageFacts):
         self.text, self.divisions = summary.text, summary.divisions
 
     @lazy
-    def passage(self) -> Passage:  # type: ignore[override]
+    def passage(self) -> Passage:
         return self._file.document.passages[self._index]
 
     @lazy

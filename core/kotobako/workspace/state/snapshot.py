@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kotobako.analysis.cache import ProjectCache
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.preferences import Preferences
-from kotobako.analysis.project import Project, ProjectCache
+from kotobako.analysis.project import Project
 from kotobako.errors import InputError
 from kotobako.lazy import lazy
 from kotobako.rules.findings import Finding

@@ -41,6 +41,7 @@ class Store:
         self.base: Path | None = None
         """What relative paths in the settings start from, where there is no root."""
         self._flags = flags
+        self._taken_for_data: list[InputError] = []
         self._sources: set[Path] = set()
         self._named: dict[Path, None] = {}
         cache = ProjectCache()
@@ -54,7 +55,7 @@ class Store:
         """Catch up with the disk, and say whether anything changed."""
         with self._loading:
             changed = self.reconfigure() | self._review_ownership()
-            skipped: list[InputError] = []
+            skipped = list(self._taken_for_data)
             paths = [*self._list_root(skipped), *self._named]
             self._disk.keep_only(paths)
             try:
@@ -88,12 +89,12 @@ class Store:
         """
         with self._loading:
             sources = [absolute(source) for source in sources]
-            skipped, data = list[InputError](), list[InputError]()
+            skipped: list[InputError] = []
             paths = self._list_named(sources, skipped if on_unread else None, only_own)
-            paths = _without_data(paths, data, set(map(self.identify, sources)))
+            paths = _without_data(paths, self._taken_for_data, set(map(self.identify, sources)))
             earlier, self._named = self._named, self._named | dict.fromkeys(paths)
             self._sources.update(sources)
-            self._read(paths, self.snapshot.saved, [*self.snapshot.skipped, *skipped, *data])
+            self._read(paths, self.snapshot.saved, [*self.snapshot.skipped, *skipped])
             unread = [path for path in paths if path not in self.snapshot.saved]
             errors = {p: e for p, e in self._disk.read(unread).items() if isinstance(e, InputError)}
             if on_unread:

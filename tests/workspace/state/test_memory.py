@@ -1,0 +1,160 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from kotobako.analysis.summaries import RestoredFile
+from kotobako.workspace import Workspace
+from kotobako.workspace.state import crew, disk, store
+from tests.server.cli.running import KOTOBAKO, run
+from tests.writing import DEFINITION, loaded, write
+
+FILES = {"a.md": DEFINITION + "サーバーとサーバー。", "b.md": "地連会のサーバ。"}
+PIECES = [
+    *[DEFINITION, "地連会", "地域連携推進会議", "サーバー", "サーバ", "を使う。", "\n\n", "# "],
+    *[
+        "経済産業省と経産省。",
+        "仮想マシン（VM）",
+        "VM",
+        "LGWAN",
+        "もつ。",
+        "持つ。",
+        "> ",
+        "\\input{b}",
+    ],
+    *["\n第一条　委員会（以下この条において「会」という。）を置く。", "\n第二条　会は開く。"],
+    "文を書く。\n\n" * 300,
+]
+projects = st.dictionaries(
+    st.sampled_from(["a.md", "b.tex", "c.txt", "d/a.md", "main.tex"]),
+    st.lists(st.sampled_from(PIECES), max_size=6).map("".join),
+)
+
+
+@pytest.fixture
+def cache(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("KOTOBAKO_CACHE", str(folder))
+    return folder
+
+
+def answers(workspace):
+    snapshot = workspace.documents.snapshot
+    paths = sorted(snapshot.saved)
+    terms = workspace.terms(paths)
+    notes = [workspace.explain(each.location.path, each.location.span.start) for each in terms]
+    counts = snapshot.project.counts
+    return workspace.check_all(paths), terms, notes, counts.terms, counts.spellings
+
+
+def fresh_answers(root):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KOTOBAKO_NO_CACHE", "1")
+        return answers(loaded(root, {}))
+
+
+def restored(workspace):
+    saved = workspace.documents.snapshot.saved
+    return sorted(path.name for path in saved if isinstance(saved[path], RestoredFile))
+
+
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.tuples(projects, st.booleans()), min_size=2, max_size=3))
+def test_a_remembered_answer_equals_a_fresh_one(tmp_path, cache, steps):
+    for files, starts_over in steps:
+        if starts_over:
+            shutil.rmtree(tmp_path, ignore_errors=True)
+        write(tmp_path, files)
+        assert answers(loaded(tmp_path, {})) == fresh_answers(tmp_path)
+
+
+def test_only_what_changed_is_analysed_again(tmp_path, cache):
+    assert restored(loaded(tmp_path, FILES)) == []
+    assert restored(loaded(tmp_path, FILES)) == ["a.md", "b.md"]
+    assert restored(loaded(tmp_path, {"b.md": "地連会のサーバー。"})) == ["a.md"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[:-9], lambda data: data.replace(b"\x91", b"\x92")],
+)
+def test_a_damaged_cache_only_costs_time(tmp_path, cache, damage):
+    loaded(tmp_path, FILES)
+    [file] = cache.rglob("summaries")
+    file.write_bytes(damage(file.read_bytes()))
+    assert answers(loaded(tmp_path, {})) == fresh_answers(tmp_path)
+    assert restored(loaded(tmp_path, {})) == ["a.md", "b.md"]
+
+
+def test_an_unwritable_cache_only_costs_time(tmp_path, monkeypatch):
+    write(tmp_path, {"kotobako.toml": "", "blocked": "", **FILES})
+    monkeypatch.setenv("KOTOBAKO_CACHE", str(tmp_path / "blocked/cache"))
+    outcome = run(tmp_path, "check", ".")
+    assert (outcome.status, outcome.err) == (1, "")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps a user's folders private itself")
+def test_the_cache_is_private_and_can_be_turned_off(tmp_path, cache):
+    write(tmp_path, {"kotobako.toml": "", **FILES})
+    run(tmp_path, "check", "--no-cache", ".")
+    assert list(cache.iterdir()) == []
+    run(tmp_path, "check", ".")
+    assert [path.stat().st_mode & 0o777 for path in sorted(cache.rglob("*"))] == [0o700, 0o600]
+
+
+def test_processes_that_write_at_once_leave_a_whole_cache(tmp_path, cache):
+    write(tmp_path, {"kotobako.toml": "", **FILES})
+    command = [*KOTOBAKO, "check", "."]
+    running = [subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) for _ in range(3)]
+    assert len({each.communicate()[0] for each in running}) == 1
+    assert restored(loaded(tmp_path, {})) == ["a.md", "b.md"]
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    """Every job is large, on two cores. Gives the workers that were started."""
+    started, start = [], crew.Workers
+    monkeypatch.setattr(crew, "usable_cores", lambda: 2)
+    monkeypatch.setattr(
+        crew, "Workers", lambda *given: started.append(start(*given)) or started[-1]
+    )
+    for module in (disk, store):
+        monkeypatch.setattr(module, "WORTH_WORKERS", 0)
+    return started
+
+
+def test_workers_find_what_one_process_does(tmp_path, cache, workers):
+    root = shutil.copytree(Path(__file__).parents[2] / "manuscripts", tmp_path / "root")
+    write(root, {"prh.yml": "rules:\n  - expected: 受け付け\n    pattern: 申込み\n", **FILES})
+    workspace = Workspace(root)
+    with workspace.documents.keeping_workers():
+        paths = workspace.documents.add([root])
+        findings = workspace.check_all(paths)
+    assert len(workers) == 2
+    assert findings == [each for path in paths for each in workspace.check(path)]
+    assert {each.location.text for each in findings} > {"申込み", "拠運協", "サーバ"}
+
+
+def test_a_killed_worker_only_costs_time(tmp_path, cache, workers):
+    write(tmp_path, FILES)
+    workspace = Workspace(tmp_path)
+    with workspace.documents.keeping_workers():
+        paths = workspace.documents.add([tmp_path])
+        workers[0]._processes[0].kill()
+        assert [each.location.text for each in workspace.check_all(paths)] == ["サーバ"]
+
+
+def test_a_small_job_starts_no_worker(tmp_path, cache, monkeypatch):
+    monkeypatch.setattr(crew, "Workers", None)
+    assert answers(loaded(tmp_path, FILES))[0]
+
+
+def test_a_large_list_of_numbers_is_left_out_unless_it_is_named(tmp_path):
+    write(tmp_path, {"a.md": "文。", "data.txt": "値の一覧。\n" + ("0.25 " * 200 + "\n") * 250})
+    status, out, err = run(tmp_path, "check", ".", "--language", "en")
+    assert (status, out[:9], "data.txt" in err) == (0, "Files: 1.", True)
+    assert run(tmp_path, "check", "data.txt").err == ""
