@@ -10,6 +10,7 @@ from kotobako.terminology.labels import is_distinctive
 from kotobako.terminology.scopes import Scope
 from kotobako.text.folding import fold
 from kotobako.text.paragraphs import Kind
+from kotobako.text.scripts import is_wide
 from kotobako.text.spans import Span
 
 _INSIGNIFICANT = re.compile(r"[ ・ー\-の]|s\b")
@@ -17,16 +18,16 @@ _INSIGNIFICANT = re.compile(r"[ ・ー\-の]|s\b")
 
 class DefinedTerm(NamedTuple):
     span: Span
-    """Of the label, in the source."""
+    """Where the label stands in the source."""
     statement: Span
     label: str
-    """Folded, for lookup."""
+    """The label folded, as a key to look it up by."""
     names: tuple[str, ...]
     """The long forms, folded. A description (…をいう) is not a name."""
     abbreviation: str
     """The label as it is written."""
     long_forms: tuple[str, ...]
-    """As they are written, the main one first."""
+    """The long forms as they are written, the main one first."""
     style: Style
     scope: Scope
     kind: Kind
@@ -44,10 +45,10 @@ class DefinedTerm(NamedTuple):
         return self.long_forms == other.long_forms or any(map(self.has_long_form, other.long_forms))
 
     def has_long_form(self, long_form: str) -> bool:
-        theirs = _essence(long_form)
+        theirs = essence(long_form)
         return any(
             ours in theirs or theirs in ours or sorted(ours) == sorted(theirs)
-            for ours in map(_essence, self.long_forms)
+            for ours in map(essence, self.long_forms)
         )
 
 
@@ -80,6 +81,11 @@ def _place(definition: Definition, placed: PlacedProse) -> DefinedTerm:
     )
 
 
+def is_english(long_form: str) -> bool:
+    return not any(map(is_wide, fold(long_form)))
+
+
 @lru_cache(maxsize=1 << 12)
-def _essence(long_form: str) -> str:
+def essence(long_form: str) -> str:
+    """A long form less what its spellings differ in: case, spaces, ー, の, a plural's s."""
     return _INSIGNIFICANT.sub("", fold(long_form).casefold())

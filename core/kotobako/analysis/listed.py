@@ -46,7 +46,7 @@ def listed_terms(paragraphs: Iterable[PlacedProse]) -> Iterator[DefinedTerm]:
 
 def paired_terms(first: Block, second: Block) -> Iterator[DefinedTerm]:
     """A headword and what follows it. In a table the long form may come first."""
-    is_row = first.kind is second.kind is Kind.CELL
+    is_row = first.kind is second.kind is Kind.CELL and "。" not in first.written
     for word, text in [(first, second), (second, first)][: 1 + is_row]:
         is_headword = len(word.written) <= _LONGEST_HEADWORD and text.kind is not Kind.HEADING
         if is_headword and (long_forms := _long_forms(word.written, text.written)):

@@ -50,7 +50,7 @@ class TermMatcher:
         return term in self._labels
 
     def mentions(self, prose: Prose) -> Iterator[Mention]:
-        """In order, leaving out those inside a longer word, label or name."""
+        """The terms of a paragraph in order, but not those inside a longer word, label or name."""
         around: list[tuple[str, Span]] = []
         for start, term in self._keywords.find(prose.text):
             span = Span(start, start + len(term))

@@ -11,7 +11,7 @@ Reach = tuple[Span, ...]
 
 
 class Precedence:
-    """The narrowest scope wins. Within it, the last definition so far, or else the next."""
+    """The narrowest scope wins. In it, the latest definition does, or else the first to come."""
 
     def __init__(self, definitions: Iterable[tuple[DefinedTerm, Reach]]) -> None:
         self._at_own_label: dict[int, DefinedTerm] = {}
@@ -21,7 +21,7 @@ class Precedence:
             by_reach.setdefault(reach, []).append(definition)
 
         self._edges = sorted({edge for reach in by_reach for stretch in reach for edge in stretch})
-        # What applies from each edge to the next, with narrow scopes painted over wide ones.
+        # The definitions from each edge to the next. Narrow scopes come last, and overwrite.
         self._in_force: list[list[DefinedTerm]] = [[]] * len(self._edges)
         for reach in sorted(by_reach, key=lambda reach: sum(start - end for start, end in reach)):
             for stretch in reach:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from kotobako.analysis.defined import DefinedTerm
+from kotobako.analysis.defined import DefinedTerm, essence, is_english
 from kotobako.analysis.file import FileAnalysis, Origin
 from kotobako.analysis.mentions import is_phrase
 from kotobako.analysis.precedence import Reach
@@ -40,14 +40,24 @@ def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
         if len(definitions) > 1:
             conflicts = _conflicts(analysis, list(filter(_is_binding, definitions)))
             rivals.update((later, Origin(analysis, earlier)) for earlier, later in conflicts)
-        for later, earlier in rivals.items():
+        for later, earlier in _once_a_meaning(rivals):
             location, related = analysis.locate(later.span), earlier.location
             details = {
                 "long_form": later.long_forms[0],
                 "other": earlier.definition.long_forms[0],
                 **place_of(related, seen_from=location),
             }
-            yield Finding(NAME, LEVEL, location, later.abbreviation, details, related=related)
+            # A chapter that spells an acronym out for itself misleads nobody.
+            is_local = earlier.analysis is not analysis and later.style is not Style.DECLARED
+            level = Severity.INFO if is_local else LEVEL
+            yield Finding(NAME, level, location, later.abbreviation, details, related=related)
+
+
+def _once_a_meaning(rivals: dict[DefinedTerm, Origin]) -> Iterable[tuple[DefinedTerm, Origin]]:
+    firsts: dict[object, tuple[DefinedTerm, Origin]] = {}
+    for later, earlier in sorted(rivals.items(), key=lambda rival: rival[0].span):
+        firsts.setdefault((essence(later.long_forms[0]), earlier), (later, earlier))
+    return firsts.values()
 
 
 def _conflicts_in_book(
@@ -61,17 +71,13 @@ def _conflicts_in_book(
             continue
         rivals = (each for each in firsts.values() if _compete(each.definition, later, True))
         first = next(rivals, None) if home is chapter else None
-        if first and first.analysis is not chapter and _differ(first.definition, later):
+        if first and first.analysis is not chapter and not first.definition.agrees_with(later):
             yield later, first
         firsts.setdefault(_languages(later), origin)
 
 
-def _differ(earlier: DefinedTerm, later: DefinedTerm) -> bool:
-    return not earlier.agrees_with(later)
-
-
 def _is_binding(definition: DefinedTerm) -> bool:
-    """復旧の遅さ（RTO） paraphrases more than it defines."""
+    """Whether it can conflict. A phrase before （RTO） is more often a paraphrase than a name."""
     is_paraphrase = definition.style in (Style.APPOSED, Style.LISTED) and is_phrase(
         definition.long_forms[0]
     )
@@ -81,7 +87,10 @@ def _is_binding(definition: DefinedTerm) -> bool:
 def _conflicts(
     analysis: FileAnalysis, definitions: list[DefinedTerm]
 ) -> Iterator[tuple[DefinedTerm, DefinedTerm]]:
-    """The first meaning stands, so each scope remembers only its first definition of each sort."""
+    """Pairs of an earlier definition and a later one that contradicts it.
+
+    The first meaning stands, so a scope keeps only its first definition of each style and language.
+    """
     neighbours = _overlapping(map(analysis.reach, definitions))
     firsts: dict[Reach, dict[object, DefinedTerm]] = {reach: {} for reach in neighbours}
     for later in definitions:
@@ -92,7 +101,7 @@ def _conflicts(
             for each in firsts[other].values()
             if _compete(each, later, in_one_scope=other == reach)
         ]
-        if rivals and _differ(earlier := min(rivals, key=lambda each: each.span), later):
+        if rivals and not (earlier := min(rivals, key=lambda each: each.span)).agrees_with(later):
             yield earlier, later
         firsts[reach].setdefault((later.style, _languages(later)), later)
 
@@ -119,5 +128,5 @@ def _compete(earlier: DefinedTerm, later: DefinedTerm, in_one_scope: bool) -> bo
 
 
 def _languages(definition: DefinedTerm) -> frozenset[bool]:
-    """An English long form and a Japanese one may well be the same thing."""
-    return frozenset(long_form.isascii() for long_form in definition.long_forms)
+    """Whether each long form is English. Only forms in one language can be compared."""
+    return frozenset(map(is_english, definition.long_forms))

@@ -28,6 +28,7 @@ DESCRIPTION = "A long form and its abbreviation are mixed, with no definition."
 # Two forms further apart than this are not in one sentence, nor in neighbouring cells of a table.
 _NEARBY = 120
 _SIDE_BY_SIDE = re.compile(r".?|[^\w\r\n。]*")
+_MAJOR_WORD = re.compile("[A-Z][a-z]+|[A-Za-z]{4,}|[A-Z]+")
 _NAMING = re.compile("略[しすさ称記]|通称|と[も、]?呼")
 
 
@@ -95,7 +96,9 @@ def _pairs(analysis: FileAnalysis, project: Project) -> Iterator[tuple[str, str]
 def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | None") -> bool:
     if abbreviation.isascii():
         whole = Span(0, len(long_form))
-        return english_spelling(long_form, whole, abbreviation) == whole
+        # In a chance fit, one word gives several letters or a minor word gives one.
+        is_tight = len(_MAJOR_WORD.findall(long_form)) >= len(abbreviation) - 1
+        return is_tight and english_spelling(long_form, whole, abbreviation) == whole
     if own_guesser:
         return own_guesser.is_strong_pair(abbreviation, long_form)
     return is_regular_clipping(abbreviation, long_form)

@@ -1,5 +1,6 @@
 """Prose uses an abbreviation that its file, or its book, defines only later."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 
@@ -25,6 +26,8 @@ _SHORTEST_COMPOUND = 4
 _MAX_REPORTS = {Style.DECLARED: 3, Style.APPOSED: 1}
 # After more uses than this, 長い形（ABC） is a reminder of a term that the writer takes as known.
 _HABITUAL = 4
+_OPENERS = frozenset("「『（([")
+_GLOSS = re.compile(" ?[（(]")
 
 
 def message(finding: Finding, say: Say) -> str:
@@ -78,7 +81,11 @@ def _early_in_book(
 
 
 def _first_few(analysis: FileAnalysis, early: Iterable[tuple[Use, Origin]]) -> Iterator[Finding]:
-    puzzling = ((use, origin) for use, origin in early if _puzzles(use, origin.definition))
+    puzzling = (
+        (use, origin)
+        for use, origin in early
+        if _puzzles(use, origin.definition) and not _is_introduced(analysis, use, origin)
+    )
     for count, (use, origin) in enumerate(puzzling, 1):
         yield _finding(analysis, use, origin)
         if count >= _MAX_REPORTS[origin.definition.style]:
@@ -105,6 +112,23 @@ def _puzzles(use: Use, definition: DefinedTerm) -> bool:
     is_compound = len(definition.label) >= _SHORTEST_COMPOUND
     shortens_name = is_compound and not is_phrase(definition.names[0])
     return definition.is_coined or (use.fit is Fit.WHOLE and shortens_name)
+
+
+def _is_introduced(analysis: FileAnalysis, use: Use, origin: Origin) -> bool:
+    """Whether the writer is already explaining a term that 長い形（ABC） goes on to spell out.
+
+    The use is in the definition's paragraph, or is quoted, glossed or made a link.
+    """
+    if origin.definition.style is not Style.APPOSED:
+        return False
+    start, end = use.span
+    before = analysis.lines.slice(max(start - 1, 0), start)
+    if before in _OPENERS or _GLOSS.match(analysis.lines.slice(end, end + 2)):
+        return True
+    here = analysis.paragraph_at(start)
+    return origin.analysis is analysis and here == analysis.paragraph_at(
+        origin.definition.span.start
+    )
 
 
 def _finding(analysis: FileAnalysis, use: Use, origin: Origin) -> Finding:

@@ -66,7 +66,7 @@ def _contracts(label: str, name: str) -> bool:
 
 
 def _is_pointer(words: list[Word]) -> bool:
-    """本 points in 本契約 and 当社, but begins a coinage in 本四架橋 or 新薬連."""
+    """Whether the first kanji is a prefix (本契約, 当社), and not part of a name (本四架橋)."""
     lengths = [len(word.surface) for word in words]
     return sum(lengths) == 2 or (lengths[0] == 1 and lengths[1] > 1)
 
@@ -79,5 +79,5 @@ def _is_ordinary(word: Word) -> bool:
 
 
 def _is_fragment(word: Word) -> bool:
-    """What the tokeniser leaves of a clipped word: 表・計・室, デバ・ガ."""
+    """Whether a word is a scrap such as the tokeniser makes of a coinage: 表・計・室, デバ・ガ."""
     return bool(_FRAGMENT.fullmatch(word.surface))

@@ -92,6 +92,12 @@ def test_contracts(text, expected):
     区域内で、採取、伐採その他の行為（以下「採取等」という。）をしてはならない。 → 採取等=採取、伐採その他の行為
     施設であって、知事が指定するもの（以下「指定施設」という。）を除く。 → 指定施設=施設であって、知事が指定するもの
     ２　第三条から第五条までの規定による届出（以下「事前届出」という。）をする。 → 事前届出=第三条から第五条までの規定による届出
+    前項の規定により市が行う調査（以下「市調査」という。）を助ける。 → 市調査=市が行う調査
+    第二項の規定により市が行う調査（以下「市調査」という。）を助ける。 → 市調査=市が行う調査
+    町は講座、相談会、助成金（以降、支援策と表記）を用意する。 → 支援策=講座、相談会、助成金
+    町は、毎年、講座、相談会（以下「講座等」という。）を開く。 → 講座等=講座、相談会
+    町は講座と相談会（以下「支援策」と総称する。）を開く。 → 支援策=講座と相談会
+    町は、毎年、助成金（以下「支援策」という。）を出す。 → 支援策=助成金
     翌年に課すべき法第三条に規定する利用料（以下「利用料」という。）を定める。 → 利用料=法第三条に規定する利用料
     施行の際現に附則第二条の規定による廃止前の湖沼規則（以下「旧規則」という。）による。 → 旧規則=附則第二条の規定による廃止前の湖沼規則
     湖、沼又は池沼（以下「池沼等」と総称する。）に限る。 → 池沼等=湖、沼又は池沼
@@ -143,6 +149,17 @@ def test_meanings(text, expected):
     It is written in Extensible Markup Language (XML). → XML=Extensible Markup Language
     Open Data 2030（OD2030）を掲げる。 → OD2030=Open Data 2030
     We use support vector machines (SVMs). → SVMs=support vector machines
+    時間ベースのワンタイムパスワード (TOTP) を使う。 → TOTP=時間ベースのワンタイムパスワード
+    安全でない直接オブジェクト参照 (IDOR) を防ぐ。 → IDOR=安全でない直接オブジェクト参照
+    暗号論的に安全な疑似乱数生成器 (CSPRNG) を使う。 → CSPRNG=暗号論的に安全な疑似乱数生成器
+    一般にクロスサイトリクエストフォージェリ (CSRF) という。 → CSRF=クロスサイトリクエストフォージェリ
+    公開鍵基盤 (Public Key Infrastructure) (PKI) を使う。 → PKI=公開鍵基盤|Public Key Infrastructure
+    Public Key Infrastructure（公開鍵基盤）（PKI）を使う。 → PKI=公開鍵基盤|Public Key Infrastructure
+    公開鍵基盤（英: Public Key Infrastructure, PKI）を使う。 → PKI=公開鍵基盤|Public Key Infrastructure
+    Uniform Resource Locator（頭字語：URL）を書く。 → URL=Uniform Resource Locator
+    東部標準時（EST）／東部夏時間（EDT）を使う。 → EST=東部標準時; EDT=東部夏時間
+    XML External Entity (XXE) を防ぐ。 → XXE=XML External Entity
+    S3（Simple Storage Service）に置く。 → S3=Simple Storage Service
     河川美化推進会議（河美会）を置く。 → 河美会=河川美化推進会議
     農水省（農林水産省）に聞く。 → 農水省=農林水産省
     パーソナルコンピュータ（パソコン）を買う。 → パソコン=パーソナルコンピュータ
@@ -168,6 +185,10 @@ def test_apposed_names(text, expected):
     河美会とは、河川美化推進会議の略である。 → 河美会=河川美化推進会議
     RCCはRiver Cleanup Councilの略で、川を守る。 → RCC=River Cleanup Council
     ポリエチレンテレフタレート（別名PET）を集める。 → PET=ポリエチレンテレフタレート
+    S3というのは「Simple Storage Service」の略です。 → S3=Simple Storage Service
+    RCCって「River Cleanup Council」の略なんです。 → RCC=River Cleanup Council
+    自然言語処理のことをNLPといいます。 → NLP=自然言語処理
+    昨年できた連絡会議（通称「かわび」）を開く。 → かわび=連絡会議
     RCC（River Cleanup Councilの略称）が守る。 → RCC=River Cleanup Council
 """)
 def test_remarks_on_short_forms(text, expected):
@@ -185,6 +206,14 @@ def test_remarks_on_short_forms(text, expected):
     計算資源（CPU、メモリ）を増やす。
     次の作業（STEP3）に進む。
     OK（良い例）
+    HTTP（ポート番号80番）を許可する。
+    記事はRDS（データベースサーバ）に残る。
+    モード選択レジスタ (R/W)
+    効果的なアクセス制御（IAM）を行う。
+    LLM (LLMs)
+    名前の種類（略称、愛称、別名など）を選ぶ。
+    この方式をNLPと呼ぶ。
+    本稿では、その役割を「持ち主」と呼ぶ。
     API（有料）を呼ぶ。
     検索機能（検索）を使う。
     実行時間（実行待機時間）を測る。

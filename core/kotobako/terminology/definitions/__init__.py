@@ -7,7 +7,7 @@ from kotobako.text.spans import Span
 
 __all__ = ["Definition", "Style", "find_definitions", "is_headword"]
 
-_ANY_CUE = re.compile("[(略称頭縮]|別名|を[い言指意]|以[下降後]|」 ?と")
+_ANY_CUE = re.compile("[(略称頭縮]|別名|を[い言指意]|以[下降後]|[」A-Z] ?と")
 _ENTRY_CUE = re.compile(f"[A-Za-z0-9&/-]{{2,12}}{HEADWORD}")
 _AFTER_HEADWORD = re.compile(rf"(?: ?\([^()]*\))*(?:{HEADWORD}|$)")
 

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from kotobako.terminology.definitions.translations import translation_initials
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.spans import Span
 
 ACRONYM = r"(?=[a-z0-9]{0,2}[A-Z])[A-Za-z0-9](?:[&/-]?[A-Za-z0-9]){1,11}"
-"""A pattern for what may be an acronym. `is_acronym` has the last word."""
+"""A pattern for what may be an acronym. Check a match with `is_acronym`."""
 
 _ACRONYM = re.compile(f"(?!.*[a-z]{{4}}){ACRONYM}")
 _ENGLISH_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*(?:['’]s)?|[0-9]+")
-_REPEATED = re.compile("([A-Z])([2-4])(?=[A-Z])")
+_REPEATED = re.compile("([A-Z])([2-4])(?![0-9])")
 _MINOR_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"]
 )
@@ -29,8 +30,11 @@ _SOUNDS = {
     }.items()
     for kana in row
 }  # fmt: skip
-# A loanword this long may be two English words: パスワード, ハイパーテキスト.
-_SHORTEST_DOUBLE_LOANWORD = 5
+_NEGATIONS = frozenset(["無い", "ない", "非", "不", "無", "未"])
+# The initials of in-, un-, non-, dis- and a-.
+_NEGATIVE_PREFIXES = "iunda"
+# An unsplit loanword may hold another English word for each so many kana: パスワード.
+_KANA_TO_A_WORD = 5
 
 
 def is_acronym(label: str) -> bool:
@@ -44,22 +48,24 @@ def is_acronym(label: str) -> bool:
 
 
 def english_spelling(text: str, span: Span, acronym: str) -> Span | None:
-    """The fewest words at the end of `span` that spell the acronym."""
+    """The words at the end of `span` that spell the acronym, with as many initials as can be."""
     words = list(_ENGLISH_WORD.finditer(text, *span))[-2 * len(acronym) - 2 :]
     letters = "".join(filter(str.isalnum, acronym)).lower()
-    # W3C is WWWC, and CMKs is the plural of CMK.
+    # W3C is WWWC, and S3 is SSS.
     written_out = _REPEATED.sub(lambda match: match[1] * int(match[2]), acronym).lower()
+    found = None
     for first in range(len(words) - 2, -1, -1):
         start = words[first].start()
         if start > span.start and text[start - 1].isalnum() and text[start - 1].isascii():
             continue
         spelt = [word[0].lower() for word in words[first:]]
-        if acronym.lower() in spelt:
-            return None
+        if acronym.lower() in spelt or text.startswith(acronym, start):
+            break
         is_phrase = len(set(spelt) - _MINOR_WORDS) > 1
-        if is_phrase and (_spells(spelt, letters) or _spells(spelt, written_out)):
-            return Span(start, span.end)
-    return None
+        may_begin = not (found and spelt[0] in _MINOR_WORDS)
+        if is_phrase and may_begin and (_spells(spelt, letters) or _spells(spelt, written_out)):
+            found = Span(start, span.end)
+    return found
 
 
 def _spells(words: Sequence[str], letters: str) -> bool:
@@ -78,28 +84,46 @@ def _spells(words: Sequence[str], letters: str) -> bool:
     return len(letters) in reached
 
 
-@lru_cache(maxsize=1024)
-def letters_explained(name: str, acronym: str) -> float:
-    """The share of an acronym's letters that the words of a Japanese name account for.
+class Correspondence(NamedTuple):
+    """How the words of a Japanese name line up with the letters of an acronym."""
 
-    Either they are initials of the romaji, all and in order (日本放送協会, NHK), or each is the
-    initial of an English translation of a different word, in any order (目標復旧時間, RTO).
+    letters: int
+    words: int
+    """How many English words the name may stand for."""
+    matched: int
+
+    @property
+    def share(self) -> float:
+        return self.matched / max(self.letters, 1)
+
+
+@lru_cache(maxsize=1024)
+def correspondence(name: str, acronym: str) -> Correspondence:
+    """Either the letters are initials of the romaji, all and in order (日本放送協会, NHK), or each
+    is the initial of an English translation of a different word, in any order (目標復旧時間, RTO).
     """
     letters = [letter.lower() for letter in acronym if letter.isupper()]
-    words = [
-        word for word in tokenize(name).words if word.pos not in ("助詞", "助動詞", "補助記号")
-    ]
+    words = [word for word in tokenize(name).words if _is_translated(word)]
     sounds = iter(_SOUNDS.get(word.reading[:1], "") for word in words)
     if len(letters) > 2 and all(any(letter in sound for sound in sounds) for letter in letters):
-        return 1.0
+        return Correspondence(len(letters), len(words), len(letters))
     slots = [slot for word in words for slot in _initials(word)]
-    slots += ["o"] * name.count("の")  # The "of" in QOL.
-    return _most_matched(letters, slots) / len(letters)
+    if "o" in letters[1:-1]:
+        slots += ["o"] * name.count("の")  # The "of" in QOL.
+    return Correspondence(len(letters), len(slots), _most_matched(letters, slots))
+
+
+def _is_translated(word: Word) -> bool:
+    if word.surface == "的":
+        return False
+    return word.lemma in _NEGATIONS or word.pos not in ("助詞", "助動詞", "補助記号")
 
 
 def _initials(word: Word) -> list[str]:
     """For each English word that this one may stand for, the letters that it may begin with."""
     surface = word.surface
+    if word.lemma in _NEGATIONS:
+        return [_NEGATIVE_PREFIXES + translation_initials(word.lemma)]
     if surface.isascii():
         parts = surface if surface.isupper() else _ENGLISH_WORD.findall(surface)
         return [part[0].lower() for part in parts]
@@ -109,9 +133,10 @@ def _initials(word: Word) -> list[str]:
     first = english[:1] if english[:1].isascii() and english else _SOUNDS[surface[0]]
     if english.startswith(("ex", "cross")):
         first += "x"
-    if len(surface) < _SHORTEST_DOUBLE_LOANWORD or (english and " " not in english):
+    if len(surface) < _KANA_TO_A_WORD or (english and " " not in english):
         return [first]
-    return [first, "".join(_SOUNDS.get(kana, "") for kana in surface[2:-1])]
+    later = "".join(_SOUNDS.get(kana, "") for kana in surface[2:-1])
+    return [first, *[later] * (len(surface) // _KANA_TO_A_WORD)]
 
 
 def _most_matched(letters: Sequence[str], slots: Sequence[str]) -> int:

@@ -8,9 +8,15 @@ from collections.abc import Iterator
 
 from kotobako.terminology.definitions.acronyms import ACRONYM, english_spelling, is_acronym
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
-from kotobako.terminology.definitions.chunks import LONGEST_NAME, Role, units_before
+from kotobako.terminology.definitions.chunks import (
+    LONGEST_NAME,
+    LONGEST_PHRASE,
+    Role,
+    chunks_before,
+)
 from kotobako.terminology.definitions.definition import Definition, Style
 from kotobako.terminology.definitions.names import (
+    NAME_MARKER,
     english_before,
     is_evident_clipping,
     name_spelling,
@@ -21,16 +27,18 @@ from kotobako.text.scripts import KANJI, KATAKANA
 from kotobako.text.spans import Span
 
 _ASIDE = re.compile(r"\(([^()]{2,160})\)")
-_CAPITALS = re.compile("[A-Z][a-z0-9&/-]{0,3}[A-Z]")
+_CAPITALS = re.compile("[A-Z](?:[a-z0-9&/-]{0,3}[A-Z]|[2-4])")
 _ACRONYM_BEFORE = re.compile(f"(?<![A-Za-z0-9_./-])({ACRONYM})[」』]? ?$")
 _ACRONYM_FIRST = re.compile(f" *({ACRONYM}) *(?:$|[:;、,=] *)")
 _ACRONYM_LAST = re.compile(f" *[:;、,] *({ACRONYM}) *$")
 _ENGLISH = re.compile(r"[A-Za-z][A-Za-z0-9 ,&/'’.–-]*[A-Za-z0-9](?= *(?:$|[:;、,/・]))")
+_COUNTED = re.compile("[A-Z][2-4]")
 _SEPARATORS = " :;、,/"
 _REMARK = re.compile(
     f"[:;、,。{OPAQUE}]|^例|[0-9][倍件個回年%]|[a-z] [a-z]"
     "|(?:参照|など|等|含む|用|版|側|語訳|のみ|ベース)$"
 )
+_FINAL_ASIDE = re.compile(r" ?\(([^()]{2,160})\) ?$")
 _WORD = re.compile(f"[{KANJI}{KATAKANA}]+")
 
 
@@ -54,6 +62,13 @@ def _acronym_inside(text: str, inside: Span) -> Definition | None:
         return None
     acronym, opening = found[1], inside.start - 1
     english, japanese = english_and_japanese(text, rest, acronym)
+    if rest.start == rest.end and (
+        aside := _FINAL_ASIDE.search(text, max(opening - LONGEST_PHRASE, 0), opening)
+    ):
+        # 日本語 (English Words) (ABC), or with the two names the other way round.
+        earlier = english_and_japanese(text, Span(*aside.span(1)), acronym)
+        if earlier[0] or english_before(text, aside.start(), acronym):
+            (english, japanese), opening = earlier, aside.start()
     before = english_before(text, opening, acronym)
     english = english or before
     if english is None and rest.start < rest.end:
@@ -62,7 +77,7 @@ def _acronym_inside(text: str, inside: Span) -> Definition | None:
         if not (is_equated and japanese and stands_for(acronym, japanese.of(text))):
             return None
     elif japanese is None and before is None:
-        japanese = _name_before(text, opening, acronym)
+        japanese = _name_before(text, opening, acronym, has_english=english is not None)
     start = min(span.start for span in (Span(opening, opening), before, japanese) if span)
     return _apposed(Span(*found.span(1)), japanese, english, Span(start, inside.end + 1))
 
@@ -70,10 +85,13 @@ def _acronym_inside(text: str, inside: Span) -> Definition | None:
 def _acronym_before(text: str, inside: Span) -> Definition | None:
     opening = inside.start - 1
     found = _ACRONYM_BEFORE.search(text, max(opening - 16, 0), opening)
-    if found is None or not is_acronym(found[1]):
+    if found is None:
         return None
     english, japanese = english_and_japanese(text, inside, found[1])
-    if english is None and not (japanese and stands_for(found[1], japanese.of(text), True)):
+    if english is None and not (japanese and stands_for(found[1], japanese.of(text))):
+        return None
+    # S3 has too few capitals to pass for an acronym, unless English words spell it.
+    if not (is_acronym(found[1]) or (english and _COUNTED.fullmatch(found[1]))):
         return None
     return _apposed(Span(*found.span(1)), japanese, english, Span(found.start(), inside.end + 1))
 
@@ -104,20 +122,23 @@ def japanese_name(text: str, span: Span) -> Span | None:
     name = span.of(text).strip(_SEPARATORS)
     if name.isascii() or len(name) > LONGEST_NAME or _REMARK.search(name):
         return None
-    units = units_before(Bracketed(name), len(name))
-    if not units or units[-1].role is not Role.NOUN:
+    if NAME_MARKER.fullmatch(name):
         return None
-    if any(unit.role is not Role.NOUN and unit.text not in ("の", "な") for unit in units):
+    chunks = chunks_before(Bracketed(name), len(name))
+    if not chunks or chunks[-1].role is not Role.NOUN:
+        return None
+    if any(chunk.role is not Role.NOUN and chunk.text not in ("の", "な") for chunk in chunks):
         return None
     start = text.index(name, span.start)
     return unquoted(text, Span(start, start + len(name)))
 
 
-def _name_before(text: str, end: int, acronym: str) -> Span | None:
+def _name_before(text: str, end: int, acronym: str, *, has_english: bool) -> Span | None:
     floor = max(end - LONGEST_NAME, 0)
     start = max(text.rfind(")", floor, end) + 1, floor)
     window = text[start:end].rstrip().removesuffix("」")
-    name = name_spelling(window, units_before(Bracketed(window), len(window)), acronym)
+    chunks = chunks_before(Bracketed(window), len(window))
+    name = name_spelling(window, chunks, acronym, has_english=has_english)
     return name and name.shifted(start)
 
 
@@ -128,10 +149,10 @@ def _clipping(text: str, inside: Span) -> Definition | None:
     if word[0] not in text[start:opening] or not _WORD.match(text, opening - 1):
         return None
     window = text[start:opening]
-    units = units_before(Bracketed(window), len(window))
-    if not units or units[-1].role is not Role.NOUN:
+    chunks = chunks_before(Bracketed(window), len(window))
+    if not chunks or chunks[-1].role is not Role.NOUN:
         return None
-    before = Span(units[-1].start, units[-1].end).shifted(start)
+    before = Span(chunks[-1].start, chunks[-1].end).shifted(start)
     short, long = sorted((inside, before), key=lambda span: span.end - span.start)
     if not is_evident_clipping(short.of(text), long.of(text)):
         return None

@@ -69,7 +69,9 @@ def unquoted(text: str, span: Span) -> Span:
     """A span without the spaces and quotation marks around it."""
     content = span.of(text)
     trimmed = content.strip()
-    if len(trimmed) > 2 and trimmed[0] + trimmed[-1] in _QUOTE_PAIRS:
+    is_quoted = len(trimmed) > 2 and trimmed[0] + trimmed[-1] in _QUOTE_PAIRS
+    # 「甲」及び「乙」 is two quotations.
+    if is_quoted and trimmed[-1] not in trimmed[1:-1].partition(trimmed[0])[0]:
         trimmed = trimmed[1:-1].strip()
     start = span.start + content.find(trimmed)
     return Span(start, start + len(trimmed))

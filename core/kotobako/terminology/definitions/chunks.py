@@ -13,7 +13,7 @@ from kotobako.text.spans import Span
 LONGEST_PHRASE = 300
 """Characters outside asides. A statute's list of a dozen agencies takes 200."""
 LONGEST_NAME = 60
-# Counted for each aside passed, so that a line of nothing but asides stays cheap.
+# Each aside passed uses up this much of the limit, so that a line of asides stays cheap.
 _ASIDE_COST = 20
 
 
@@ -58,7 +58,7 @@ _IN_NAMES = frozenset("・○〇●◯△▲□■×&+#%/-–.'’_" + OPAQUE)
 _NUMBERING = re.compile(r" *(?:[0-9]{1,3}(?:\.[0-9]{1,3})* |[①-⑳・●○■□-](?![●○■□]))")
 
 
-def units_before(paragraph: Bracketed, end: int, limit: int = LONGEST_PHRASE) -> list[Chunk]:
+def chunks_before(paragraph: Bracketed, end: int, limit: int = LONGEST_PHRASE) -> list[Chunk]:
     """Back to the start of the sentence or bracket. Asides are skipped; a quotation is a noun."""
     pieces = list(_pieces_before(paragraph, end, limit))[::-1]
     plain = "".join(text for text, _, _ in pieces)
@@ -66,19 +66,19 @@ def units_before(paragraph: Bracketed, end: int, limit: int = LONGEST_PHRASE) ->
     ends = [span.end - index for text, span, _ in pieces for index in range(len(text))[::-1]]
     defined = {span.end for _, span, is_defined in pieces if is_defined}
     numbering = _NUMBERING.match(plain)
-    units = _group(plain, numbering.end() if numbering else 0)
-    for unit in units:
-        unit.start, unit.end = starts[unit.start], ends[unit.end - 1]
-        unit.is_defined = unit.end in defined
-    return units
+    chunks = _group(plain, numbering.end() if numbering else 0)
+    for chunk in chunks:
+        chunk.start, chunk.end = starts[chunk.start], ends[chunk.end - 1]
+        chunk.is_defined = chunk.end in defined
+    return chunks
 
 
 def noun_before(paragraph: Bracketed, end: int, limit: int = LONGEST_NAME) -> Span | None:
     """The compound that ends at `end`, or what a quotation there holds."""
-    units = units_before(paragraph, end, limit)
-    if not units or units[-1].role is not Role.NOUN:
+    chunks = chunks_before(paragraph, end, limit)
+    if not chunks or chunks[-1].role is not Role.NOUN:
         return None
-    noun = unquoted(paragraph.text, Span(units[-1].start, units[-1].end))
+    noun = unquoted(paragraph.text, Span(chunks[-1].start, chunks[-1].end))
     return None if OPAQUE in noun.of(paragraph.text) else noun
 
 
@@ -106,10 +106,10 @@ def _pieces_before(paragraph: Bracketed, end: int, limit: int) -> Iterator[tuple
 def _group(plain: str, skipped: int) -> list[Chunk]:
     morphemes = tokenize(plain)
     word_ends = set(morphemes.ends)
-    units: list[Chunk] = []
+    chunks: list[Chunk] = []
     previous: Word | None = None
     for word, (start, end) in morphemes:
-        last = units[-1] if units else None
+        last = chunks[-1] if chunks else None
         if start < (last.end if last else skipped):
             continue
         idiom = _IDIOM.match(plain, start)
@@ -122,10 +122,10 @@ def _group(plain: str, skipped: int) -> list[Chunk]:
                 last.text, last.end = plain[last.start : end], end
                 previous = word
                 continue
-            units.append(Chunk(Role.BREAK, " ", start - 1, start))
-        units.append(Chunk(role, plain[start:end], start, end))
+            chunks.append(Chunk(Role.BREAK, " ", start - 1, start))
+        chunks.append(Chunk(role, plain[start:end], start, end))
         previous = word
-    return units
+    return chunks
 
 
 def _joins(left: Word, right: Word) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
-from kotobako.terminology.definitions.chunks import LONGEST_PHRASE, Role, units_before
+from kotobako.terminology.definitions.chunks import LONGEST_PHRASE, Role, chunks_before
 from kotobako.terminology.definitions.definition import Definition, Style
 from kotobako.terminology.definitions.names import is_clipping
 from kotobako.terminology.definitions.phrases import phrase_before
@@ -44,6 +44,7 @@ _SUBJECT_MARK = re.compile(
 _SIMPLY_NAMED = re.compile("(?:いう|いいます|言う|(?:総称|称)(?:する|します))[。.]?\\)|いい[、,]")
 _COLLECTIVELY = re.compile("総称|[併合あ]わ?せて|まとめて|これら|それぞれ")
 _PARTY = re.compile("[甲乙丙丁]|当社|本.{2,5}")
+_POINTS_BACK = re.compile("[こそ](?:れ|の)")
 _CONJUNCTION = re.compile("及び|および|又は|または|並びに|[、,]")
 # (以下略) and its like say what follows, and name nothing.
 _REMARK = re.compile(
@@ -70,8 +71,8 @@ def declarations(paragraph: Bracketed) -> Iterator[Definition]:
 
 
 def _is_noun_phrase(label: str) -> bool:
-    units = units_before(Bracketed(label), len(label))
-    roles = [unit.role for unit in units if unit.text != "の" or unit is units[0]]
+    chunks = chunks_before(Bracketed(label), len(label))
+    roles = [chunk.role for chunk in chunks if chunk.text != "の" or chunk is chunks[0]]
     return OPAQUE not in label and set(roles) == {Role.NOUN}
 
 
@@ -106,6 +107,9 @@ def _declared(
         written = label.of(text)
         long_form = phrase_before(paragraph, subject_end, written, is_collective)
         if long_form is None or not written.strip(OPAQUE):
+            continue
+        # 本稿では、これを「X」と呼ぶ has its meaning in an earlier sentence.
+        if style is Style.MEANING and _POINTS_BACK.match(text, long_form.start):
             continue
         if "それぞれ" in wording:
             long_form = _conjunct(text, long_form, index, len(labels))

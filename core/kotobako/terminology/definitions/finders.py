@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kotobako.terminology.definitions.appositions import appositions
-from kotobako.terminology.definitions.brackets import Bracketed, asides_in
+from kotobako.terminology.definitions.brackets import Bracketed, asides_in, unquoted
 from kotobako.terminology.definitions.declarations import declarations
 from kotobako.terminology.definitions.definition import HEADWORD, Definition, Style
 from kotobako.terminology.definitions.descriptions import meanings
@@ -13,10 +13,11 @@ from kotobako.terminology.definitions.english import english_declarations
 from kotobako.terminology.definitions.entries import entries
 from kotobako.terminology.definitions.remarks import remarks
 from kotobako.terminology.scopes import NOWHERE
+from kotobako.text.spans import Span
 
 _DECLARATION_CUE = re.compile('以[下降後]|[」』”"’〉】] ?[と)]')
 _MEANING_CUE = re.compile("を(?:[い言][うい]|指[すし]|意味)")
-_REMARK_CUE = re.compile("略|通称|別名|頭[文字]|短縮形")
+_REMARK_CUE = re.compile("略|通称|別名|頭[文字]|短縮形|[A-Z]」? ?とも?(?:呼|[い言][うわい])")
 # A glossary's entries are in no reading order, so a pair in one cannot come too late.
 _ENTRY = re.compile(rf"(?:[^。、():]|\([^()]*\)){{1,60}}?{HEADWORD}.")
 _REWRITING = re.compile("とあるのは|に改め|を加え|読み替え")
@@ -25,10 +26,22 @@ _REWRITING = re.compile("とあるのは|に改め|を加え|読み替え")
 def cued_definitions(text: str) -> tuple[Definition, ...]:
     found: dict[int, Definition] = {}
     for definition in _candidates(text):
-        label, long_form = definition.abbreviation, definition.long_form
+        label, long_form = definition.abbreviation, _trimmed(text, definition.long_form)
         if label.of(text) and long_form.of(text) not in ("", label.of(text)):
-            found.setdefault(label.end, replace(definition, asides=asides_in(text, long_form)))
+            found.setdefault(
+                label.end,
+                replace(definition, long_form=long_form, asides=asides_in(text, long_form)),
+            )
     return tuple(found[end] for end in sorted(found))
+
+
+def _trimmed(text: str, long_form: Span) -> Span:
+    """Without the quotation marks around it, or an aside at its end."""
+    long_form = unquoted(text, long_form)
+    asides = asides_in(text, long_form)
+    if asides and asides[-1].end == long_form.end and asides[-1].start > long_form.start:
+        return unquoted(text, Span(long_form.start, asides[-1].start))
+    return long_form
 
 
 def _candidates(text: str) -> Iterator[Definition]:

@@ -5,24 +5,32 @@ from collections.abc import Iterator
 
 from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.abbreviations.lexicon import shipped_lexicon
-from kotobako.terminology.definitions.acronyms import english_spelling, letters_explained
+from kotobako.terminology.definitions.acronyms import correspondence, english_spelling
 from kotobako.terminology.definitions.chunks import Chunk, Role
 from kotobako.text.morphemes import tokenize
 from kotobako.text.spans import Span
 
 # Two letters of three: translation is loose (世界保健機関), but one letter matches by chance.
-_ENOUGH_EXPLAINED = 0.66
-# A compound with about a word to a letter needs fewer: MTBF(平均故障間隔).
-_TERM_OF_ART = 3
-_HALF_EXPLAINED = 0.5
-_SOME_EXPLAINED = 0.33
+_ENOUGH_MATCHED = 0.66
+# A longer compound with about a word to a letter needs only half: MTBF(平均故障間隔).
+_LONG_ACRONYM = 4
+_HALF_MATCHED = 0.5
+_NEARLY_ALL = 0.8
 # These follow all sorts of nouns, to say in what form a thing comes: 申請書類一式(PDF).
 _ANNOTATIONS = frozenset(
     ["CSV", "FAX", "HTML", "JPEG", "JSON", "PDF", "PNG", "TEL", "URL", "XML", "YAML", "ZIP"]
 )
+NAME_MARKER = re.compile(
+    "(?:[略通愛俗別呼旧仮総名]称|[略英別旧和]名|略[語号記字]?|頭字語|頭文字|(?:短縮|省略)形"
+    "|(?:英[語文]?|日本語|正式)(?:名称?|表記|略称)?)(?:など|等)?"
+)
+"""Words that say what kind of name comes next, and are none themselves."""
 _FINAL_ACRONYM = re.compile("[A-Z]{2,}$")
 _FINAL_NUMBER = re.compile("(?<=[A-Za-z])[0-9]+$")
-_NAME_JOINT = re.compile(" +|(?<![ァ-ー])・")
+_NUMBER = re.compile("(?<![A-Za-z0-9])[0-9]+")
+_NAME_JOINT = re.compile(" +|(?<![ァ-ー])[・/_–-]+(?![!-~])|(?:[0-9]+(?:年度?|[月日]))+")
+# A modifier has these between its words: 暗号論的に安全な, 安全でない, 壊れた, サービスとしての.
+_LINKS = frozenset("の な に た さ れ し ない ため としての による および 及び".split())  # noqa: SIM905
 _ORGANISATION = re.compile(
     ".{4}(?:[室局庁省部課会団所院]|会議|機構|機関|組合|連盟|連合|大学|センター|チーム|グループ)$"
 )
@@ -30,7 +38,8 @@ _PROPER_NAME = re.compile(
     r"\b(?!The )[A-Z][\w.&-]*+(?:,? (?:(?:of|and|for|&) )?[A-Z][\w.&-]*+)*+(?= ?$)", re.ASCII
 )
 _LONGEST_ENGLISH = 120
-_MOST_UNITS = 5
+_MOST_WORDS_FOR_TWO_LETTERS = 3
+_MOST_CHUNKS = 7
 _LONGEST_CLIPPING = 8
 
 
@@ -52,11 +61,11 @@ def is_evident_clipping(short: str, long: str) -> bool:
 
 
 def is_translation(acronym: str, name: str) -> bool:
-    """Whether the dictionary, or nearly every letter, shows that an acronym means a name."""
-    if name in shipped_lexicon().long_forms(acronym):
+    """Whether the dictionary knows a pair, or each letter has a word and each word a letter."""
+    if _is_known(acronym, name):
         return True
-    is_name = len(tokenize(name).words) <= len(acronym) + 2 and acronym not in name
-    return is_name and len(acronym) > 2 and letters_explained(name, acronym) >= _ENOUGH_EXPLAINED
+    is_candidate = len(acronym) > 2 and acronym.isupper() and not _is_remark(name, acronym)
+    return is_candidate and len(set(correspondence(name, acronym))) == 1
 
 
 def english_before(text: str, end: int, acronym: str) -> Span | None:
@@ -80,67 +89,129 @@ def _is_english(character: str) -> bool:
     return (character.isascii() and character.isalnum()) or character in " ,&/'’–-"
 
 
-def name_spelling(text: str, units: list[Chunk], acronym: str) -> Span | None:
-    """The name at the end of `units` that best accounts for the acronym, if any does."""
-    if not units or units[-1].role is not Role.NOUN:
-        return None
-    end = units[-1].end
-    if english := english_before(text, end, acronym):
-        return english
-    names = [Span(start, end) for start in _starts_in_compound(units)]
-    if fitting := [name for name in names if stands_for(acronym, name.of(text))]:
-        return max(fitting, key=lambda name: letters_explained(name.of(text), acronym))
-    # With more words to choose from, some letters would fit by chance.
-    for start in _starts_before_compound(units):
-        phrase = text[start:end]
-        if stands_for(acronym, phrase) and letters_explained(phrase, acronym) == 1:
-            return Span(start, end)
-    return None
+def name_spelling(
+    text: str, chunks: list[Chunk], acronym: str, *, has_english: bool = False
+) -> Span | None:
+    """The name at the end of `chunks` that best accounts for the acronym, if any does.
 
-
-def stands_for(acronym: str, name: str, is_expansion: bool = False) -> bool:
-    """Whether a Japanese name is what an acronym means, and not a remark beside it.
-
-    An expansion follows the acronym in parentheses, where a term of art is seldom anything else.
+    Where English words have shown that the acronym is being defined, the name may fit loosely.
     """
+    if not chunks or chunks[-1].role is not Role.NOUN:
+        return None
+    head = chunks[-1]
+    if english := english_before(text, head.end, acronym):
+        return english
+
+    def share(name: Span) -> float:
+        return correspondence(name.of(text), acronym).share
+
+    names = [Span(start, head.end) for start in _starts_in_compound(head)]
+    fitting = [name for name in names if stands_for(acronym, name.of(text))]
+    if best := _known_ending(head, acronym) or max(fitting, key=share, default=None):
+        return _with_modifiers(text, chunks, acronym, best)
+    if not names:
+        return None
+    name = _with_modifiers(text, chunks, acronym, names[-1])
+    written = name.of(text)
+    found = correspondence(written, acronym)
+    fits_loosely = found.share >= _HALF_MATCHED and found.words >= found.letters - 1
+    if _is_known(acronym, written) or (
+        has_english and fits_loosely and not _is_remark(written, acronym)
+    ):
+        return name
+    # With more words to choose from, some letters would fit by chance.
+    is_close = found.share >= _NEARLY_ALL and found.words <= found.letters + ("の" not in written)
+    return name if is_close and stands_for(acronym, written) else None
+
+
+def _with_modifiers(text: str, chunks: list[Chunk], acronym: str, name: Span) -> Span:
+    """A name, and the modifiers that supply letters which it lacks: 時間ベースの for TOTP's T."""
+    if name.start != chunks[-1].start or len(chunks) < 2 or chunks[-2].role is Role.CLAUSAL:
+        return name
+    found, passed = correspondence(name.of(text), acronym), 0
+    for chunk in chunks[-2 : -2 - _MOST_CHUNKS : -1]:
+        if chunk.text in _LINKS or text.startswith("でな", chunk.start):
+            continue
+        longer, passed = Span(chunk.start, name.end), passed + 1
+        # 一般的な and 効果的な judge a thing, and are no part of its name.
+        is_judgement = text.startswith("的な", chunk.end - 1)
+        if is_judgement or not _may_modify(chunk) or _is_remark(longer.of(text), acronym):
+            break
+        extended = correspondence(longer.of(text), acronym)
+        lacks_first = correspondence(name.of(text), acronym[1:]).matched == found.matched
+        is_short = lacks_first or found.words < found.letters
+        has_room = is_short and not _is_known(acronym, name.of(text))
+        # An adverb goes with the adjective that was taken: 暗号論的に安全な.
+        is_adverb = name.start < chunks[-1].start and text.startswith("的に", chunk.end - 1)
+        if (
+            _is_known(acronym, longer.of(text))
+            or (has_room and extended.matched - found.matched >= passed)
+            or (is_adverb and correspondence(chunk.text, acronym[0]).matched)
+        ):
+            name, found, passed = longer, extended, 0
+    return name
+
+
+def _may_modify(chunk: Chunk) -> bool:
+    """A noun, or a verb or adjective with a meaning of its own: not できる or いる."""
+    is_predicate = chunk.role in (Role.PREDICATE, Role.CLAUSAL)
+    return chunk.role is Role.NOUN or (is_predicate and not "ぁ" <= chunk.text[0] <= "ん")
+
+
+def stands_for(acronym: str, name: str) -> bool:
+    """Whether a Japanese name is what an acronym means, and not a remark beside it."""
+    if _is_known(acronym, name):
+        return True
+    if _is_remark(name, acronym):
+        return False
+    found = correspondence(name, acronym)
+    # Among many words, two letters always find their match.
+    if found.letters == 2 and acronym.isupper() and found.words > _MOST_WORDS_FOR_TWO_LETTERS:
+        return False
+    if found.share == 1:
+        return True
+    if acronym in _ANNOTATIONS:
+        return False
+    # A body's English name is seldom a translation word for word.
+    if acronym.isalpha() and _ORGANISATION.search(name):
+        return True
+    is_long = found.letters >= _LONG_ACRONYM
+    # With too few words for the letters, it only says what kind of thing is meant: RDS(DBサーバ).
+    if found.words < found.letters - is_long:
+        return False
+    is_term = is_long and found.words <= found.letters + 1 and "の" not in name
+    return found.share >= (_HALF_MATCHED if is_term else _ENOUGH_MATCHED)
+
+
+def _is_known(acronym: str, name: str) -> bool:
+    return not name.isascii() and name in shipped_lexicon().long_forms(acronym)
+
+
+def _is_remark(name: str, acronym: str) -> bool:
+    """A name has the acronym's numbers and no others: HTTP(80番), 保存期間(RFC1234)."""
     number = _FINAL_NUMBER.search(acronym)
     if name.isascii() or acronym in name or (number and number[0] not in name):
-        return False
-    if name in shipped_lexicon().long_forms(acronym):
         return True
     # JFM(TFM) sets one acronym beside another, while 仮想DOM(VDOM) builds on one.
     if (last := _FINAL_ACRONYM.search(name)) and last[0] not in acronym:
-        return False
-    explained = letters_explained(name, acronym)
-    if acronym in _ANNOTATIONS:
-        return explained == 1
-    if explained >= _ENOUGH_EXPLAINED:
         return True
-    words = tokenize(name).words
-    is_compound = all(word.pos != "助詞" for word in words)
-    is_term = is_compound and max(_TERM_OF_ART, len(acronym) - 1) <= len(words) <= len(acronym) + 1
-    needed = _SOME_EXPLAINED if is_expansion else _HALF_EXPLAINED
-    if is_term and len(acronym) >= _TERM_OF_ART and explained >= needed:
-        return True
-    # A body's English name is seldom a translation word for word.
-    return acronym.isalpha() and bool(_ORGANISATION.search(name))
+    return any(each not in acronym for each in _NUMBER.findall(name))
 
 
-def _starts_in_compound(units: list[Chunk]) -> Iterator[int]:
-    """The shortest name first: after each space or dot, at the start, and at an adjective."""
-    head = units[-1]
+def _known_ending(head: Chunk, acronym: str) -> Span | None:
+    """The dictionary's name, where a word of the sentence sticks to it: 最終⟦ワンタイム…⟧."""
+    morphemes = tokenize(head.text)
+    if head.end - head.start == len(head.text):
+        for start in (0, *morphemes.ends[:-1]):
+            if start != 1 and _is_known(acronym, head.text[start:]):
+                return Span(head.start + start, head.end)
+    return None
+
+
+def _starts_in_compound(head: Chunk) -> Iterator[int]:
+    """The shortest name first: after each space, dot, dash or date, and then at the start."""
     if head.end - head.start == len(head.text):
         for joint in reversed(list(_NAME_JOINT.finditer(head.text))):
             yield head.start + joint.end()
-    yield head.start
-    if len(units) > 2 and units[-2].text == "な" and not units[-3].text.endswith("的"):
-        yield units[-3].start
-
-
-def _starts_before_compound(units: list[Chunk]) -> Iterator[int]:
-    """Across の and な: モノのインターネット."""
-    for unit in units[-2 : -_MOST_UNITS - 1 : -1]:
-        if unit.role is Role.NOUN:
-            yield unit.start
-        elif unit.text not in ("の", "な"):
-            return
+    if head.text[0] not in "・/_–-":
+        yield head.start

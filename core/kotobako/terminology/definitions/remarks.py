@@ -3,27 +3,41 @@
 import re
 from collections.abc import Iterator
 
-from kotobako.terminology.definitions.acronyms import is_acronym
+from kotobako.terminology.definitions.acronyms import english_spelling, is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.chunks import LONGEST_NAME, LONGEST_PHRASE, noun_before
 from kotobako.terminology.definitions.definition import Definition, Style
-from kotobako.terminology.definitions.names import english_before, is_clipping, stands_for
+from kotobako.terminology.definitions.names import (
+    NAME_MARKER,
+    english_before,
+    is_clipping,
+    stands_for,
+)
 from kotobako.terminology.definitions.phrases import phrase_before
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
 _LABEL_FOLLOWS = re.compile(
-    "(?P<cue>略称|通称|別名|略(?<![省簡概]略)して|略(?<![^(、, ]略)(?=:))"
+    "(?P<cue>略称|通称|別名|(?:略[語号記]|頭字語|短縮形|省略形)(?=[:は])"
+    "|略(?<![省簡概]略)して|略(?<![^(、, ]略)(?=:))"
     "(?:は|を|として)?[、,:・ ]{0,3}"
     f"(?P<label>{QUOTED}(?:[、,・や]?{QUOTED}){{0,7}}|[A-Za-z0-9][A-Za-z0-9&/-]{{0,20}}+"
     "|[^ ()「」〈、,。:とで]{2,20}+(?=\\))|[^ ()「」〈、,。:略]{2,20}?)"
     r"(?= ?(?:$|[()〈、,。がをは]|\.(?![!-~])|で[あすも、]|だ|と[もい言呼すし称略表]|など))"
 )
-_LABEL_PRECEDES = re.compile(" ?と(?:も|よく|しばしば)?略(?:され|す|し|記|称)")
-_SHORT_FOR = re.compile(" ?の(?:略[称語記]?|頭文字|頭字語|短縮形)(?=$|[。.、,)でだ]|を[と取])")
+_LABEL_PRECEDES = re.compile(
+    " ?と(?:も|よく|しばしば)?"
+    "(?:略(?:され|す|し|記|称)|(?P<called>呼[ぶびば]|[い言](?:います|う[。.]|われ)))"
+)
+_SHORT_FOR = re.compile(
+    " ?の(?:略[称語記]?|頭文字|頭字語|短縮形)(?=$|[。.、,)でだ]|な[んの]|を[と取])"
+)
 _QUOTATION = re.compile(QUOTED)
-_TOPIC = re.compile("(?:とは|は)[、, ]*")
+_TOPIC = re.compile("(?:(?:と|って)[い言]うのは|と?は|って(?<![ぁ-ん一-鿿]って)は?)[、, ]*")
 _PARTICLE = re.compile("(?<![でに])(?<!これ)(?<!そ)(?:のことを|[のはを])$")
+_CLAUSE_END = re.compile("(?<!関す)[るたい]$")
+# In characters: two words, as in 連絡会議.
+_SHORTEST_NAME = 4
 _OFTEN = re.compile("(?:しばしば|よく|一般的?に|通常|単に|略して|[、, ])*$")
 
 
@@ -31,13 +45,33 @@ def remarks(paragraph: Bracketed) -> Iterator[Definition]:
     text = paragraph.text
     for match in _LABEL_FOLLOWS.finditer(text):
         for label in _labels(paragraph, Span(*match.span("label"))):
-            yield from _shortens(paragraph, label, Span(*match.span()), match["cue"])
+            if not NAME_MARKER.fullmatch(label.of(text)):
+                aside = paragraph.parentheses.around(match.start())
+                needs_proof = _needs_proof(match, bool(aside))
+                yield from _shortens(paragraph, label, Span(*match.span()), needs_proof)
     for match in _LABEL_PRECEDES.finditer(text):
         if term := _term_before(paragraph, match.start()):
             start = term.start - (term.end < match.start() and term.start > 0)
-            yield from _shortens(paragraph, term, Span(start, match.end()))
+            # と呼ぶ names all sorts of things, so it takes an acronym, and a sure subject.
+            if not match["called"] or (
+                is_acronym(term.of(text)) and next(_subject_ends(paragraph, start))[1]
+            ):
+                remark = Span(start, match.end())
+                yield from _shortens(paragraph, term, remark, bool(match["called"]))
     for match in _SHORT_FOR.finditer(text):
         yield from _short_for(paragraph, match)
+
+
+def _needs_proof(match: re.Match[str], is_in_aside: bool) -> bool:
+    """Whether the label must look like a short form, because the wording does not promise one.
+
+    別名 is any other name, 通称 outside an aside may be that of anything nearby, and 略称、X may
+    begin a list.
+    """
+    cue, text = match["cue"], match.string
+    is_listed = text[match.end("cue")] in "、," and text.startswith(("、", "など"), match.end())
+    promises = cue in ("略称", "略") or (cue == "通称" and is_in_aside)
+    return cue != "略して" and (is_listed or not promises)
 
 
 def _labels(paragraph: Bracketed, span: Span) -> list[Span]:
@@ -50,29 +84,42 @@ def _labels(paragraph: Bracketed, span: Span) -> list[Span]:
 
 
 def _shortens(
-    paragraph: Bracketed, label: Span, remark: Span, cue: str = ""
+    paragraph: Bracketed, label: Span, remark: Span, needs_proof: bool
 ) -> Iterator[Definition]:
     """The label's long form is what the remark is about."""
     text, written = paragraph.text, label.of(paragraph.text)
     aside = paragraph.parentheses.around(remark.start)
-    for end, is_certain in _subject_ends(paragraph, remark.start, aside):
-        long_form = phrase_before(paragraph, end, written)
+    for end, is_certain in _subject_ends(paragraph, remark.start):
+        long_form = _name_before(paragraph, end, written)
         if long_form is None or len(name := long_form.of(text)) <= len(written):
             continue
-        is_short = is_clipping(written, name) or (is_acronym(written) and stands_for(written, name))
-        # 別名 is any other name, and 通称 outside an aside may be that of anything nearby.
-        needs_proof = cue == "別名" or (cue == "通称" and not aside) or not is_certain
-        if is_short or not needs_proof:
+        if (is_certain and not needs_proof) or _is_short_for(written, name):
             statement = Span(long_form.start, max(aside.end if aside else 0, remark.end))
             yield Definition(label, long_form, statement, Style.APPOSED)
             return
 
 
-def _subject_ends(
-    paragraph: Bracketed, start: int, aside: Span | None
-) -> Iterator[tuple[int, bool]]:
+def _name_before(paragraph: Bracketed, end: int, label: str) -> Span | None:
+    """The phrase that ends at `end`, less a clause that only describes it: 昨年できた⟦連絡会議⟧."""
+    phrase, noun = phrase_before(paragraph, end, label), noun_before(paragraph, end)
+    if not (phrase and noun and noun.end - noun.start >= _SHORTEST_NAME):
+        return phrase
+    is_described = _CLAUSE_END.search(paragraph.text, phrase.start, noun.start)
+    is_needed = is_acronym(label) or is_clipping(label, phrase.of(paragraph.text))
+    return noun if is_described and not is_needed else phrase
+
+
+def _is_short_for(label: str, name: str) -> bool:
+    whole = Span(0, len(name))
+    return is_clipping(label, name) or (
+        is_acronym(label)
+        and (english_spelling(name, whole, label) == whole or stands_for(label, name))
+    )
+
+
+def _subject_ends(paragraph: Bracketed, start: int) -> Iterator[tuple[int, bool]]:
     """Where the thing that a remark is about may end, and whether the grammar makes that sure."""
-    text = paragraph.text
+    text, aside = paragraph.text, paragraph.parentheses.around(start)
     floor = max(start - LONGEST_PHRASE, aside.start + 1 if aside else 0)
     often = _OFTEN.search(text, max(floor, start - 20), start)
     end = often.start() if often else start

@@ -12,7 +12,7 @@ from kotobako.terminology.scopes.numbering import Level
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """`start` and `end` count divisions from 1, not characters, so typing leaves them alone."""
+    """A division. `start` and `end` count divisions, not characters, so typing keeps the tree."""
 
     level: Level
     division: Division
@@ -99,5 +99,5 @@ class Tree:
 
 @lru_cache(maxsize=8)
 def tree_of(divisions: tuple[Division, ...]) -> Tree:
-    """Remembered, since most edits change no division."""
+    """Cached, since most edits change no division."""
     return Tree(divisions)

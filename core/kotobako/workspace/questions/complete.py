@@ -40,7 +40,7 @@ def completions(analysis: FileAnalysis, offset: int, project: Project) -> list[C
 
 
 def _in_scope(analysis: FileAnalysis, offset: int, project: Project) -> Iterator[DefinedTerm]:
-    # A scope excludes its end, where one types most.
+    # The end of a scope is outside it, but is where one types, so look one character back.
     at = max(offset - 1, 0)
     yield from (each for each in analysis.definitions if analysis.applies(each, at))
     if book := project.books.get(analysis):

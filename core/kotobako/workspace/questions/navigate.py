@@ -1,12 +1,14 @@
 """From a term to its definitions and uses."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kotobako.analysis.defined import DefinedTerm
-from kotobako.analysis.file import FileAnalysis, Location
-from kotobako.analysis.project import Origin, Project
+from kotobako.analysis.file import FileAnalysis, Location, Origin
+from kotobako.analysis.project import Project
 from kotobako.workspace.questions.cursor import Cursor
+
+_Mentions = frozenset[tuple[FileAnalysis, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,13 +22,16 @@ class Target:
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """A line of the project's list of abbreviations."""
+    """One definition of an abbreviation."""
 
     abbreviation: str
     long_form: str
     location: Location
     statement: Location
     uses: int | None
+    definition: DefinedTerm = field(repr=False, compare=False)
+    mentions: _Mentions = field(repr=False, compare=False)
+    """Where the uses start, so that a row of several definitions counts each use once."""
 
 
 def target_at(cursor: Cursor, project: Project) -> Target | None:
@@ -49,20 +54,20 @@ def references(target: Target, project: Project, *, with_definitions: bool) -> l
 
 def terms(analyses: Iterable[FileAnalysis], project: Project, *, count: bool) -> list[Term]:
     holders = project.holders() if count else {}
-    counts: dict[object, int] = {}
+    known: dict[object, _Mentions] = {}
 
-    def uses(analysis: FileAnalysis, definition: DefinedTerm) -> int:
-        """Counted once for all the definitions that repeat one meaning."""
+    def mentions(analysis: FileAnalysis, definition: DefinedTerm) -> _Mentions:
+        """Found once for all the definitions that repeat one meaning."""
         scope = (
             None
             if analysis.exports(definition)
             else (analysis, analysis.is_file_wide(definition) or definition.span)
         )
         key = (definition.label, definition.long_forms, scope)
-        if key not in counts:
-            origin = Origin(analysis, definition)
-            counts[key] = project.count_of_label(origin, holders.get(definition.label))
-        return counts[key]
+        if key not in known:
+            uses = project.uses_of_label(Origin(analysis, definition), holders.get(key[0]))
+            known[key] = frozenset((at, use.span.start) for at, use in uses if not use.is_defining)
+        return known[key]
 
     return [
         Term(
@@ -70,8 +75,11 @@ def terms(analyses: Iterable[FileAnalysis], project: Project, *, count: bool) ->
             definition.long_forms[0],
             analysis.locate(definition.span),
             analysis.locate(definition.statement),
-            uses(analysis, definition) if count else None,
+            len(found) if count else None,
+            definition,
+            found,
         )
         for analysis in analyses
         for definition in analysis.definitions
+        for found in [mentions(analysis, definition) if count else frozenset()]
     ]
