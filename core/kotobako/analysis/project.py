@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+from typing import TYPE_CHECKING
 
 from kotobako.analysis.books import Book, books_of
+from kotobako.analysis.cache import ProjectCache
 from kotobako.analysis.counts import ProjectCounts
 from kotobako.analysis.file import FileAnalysis, Origin, counts_as_use
 from kotobako.analysis.mentions import Fit, matcher_of
-from kotobako.analysis.passage import PassageFacts, Use
+from kotobako.analysis.passage import Use
 from kotobako.analysis.preferences import Preferences
 from kotobako.errors import InputError
 from kotobako.lazy import lazy
@@ -20,32 +20,8 @@ from kotobako.text.keywords import Keywords
 if TYPE_CHECKING:
     from kotobako.abbreviations.guessing import Guesser
 
-__all__ = ["Origin", "Preferences", "Project", "ProjectCache"]
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
-
-class ProjectCache:
-    """What one version of a project leaves for the next. It ends with its workspace."""
-
-    def __init__(self) -> None:
-        self._counted = frozenset[FileAnalysis](), ProjectCounts()
-        self._functions: dict[object, Any] = {}
-
-    def counts(self, files: frozenset[FileAnalysis]) -> ProjectCounts:
-        last_files, last_counts = self._counted
-        old, new = _passages_of(last_files - files), _passages_of(files - last_files)
-        counts = last_counts.updated(old - new, new - old)
-        self._counted = files, counts
-        return counts
-
-    def of(self, function: Callable[P, T], size: int = 1 << 12) -> Callable[P, T]:
-        """A function with a cache that is this workspace's alone."""
-        if function not in self._functions:
-            self._functions[function] = lru_cache(size)(function)
-        cached: Callable[P, T] = self._functions[function]
-        return cached
+__all__ = ["Origin", "Project"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -183,7 +159,7 @@ class Project:
             return False
         else:
             book = self.books.get(analysis)
-            meaning = book and book.meaning_at(definition.label, analysis, offset)
+            meaning = book.meaning_at(definition.label, analysis, offset) if book else None
         return (
             meaning is None
             or meaning.definition is definition
@@ -202,7 +178,3 @@ def _exports_of(files: Iterable[FileAnalysis]) -> dict[str, list[Origin]]:
             for term in (definition.label, *definition.names):
                 found.setdefault(term, []).append(Origin(analysis, definition))
     return found
-
-
-def _passages_of(files: Iterable[FileAnalysis]) -> set[PassageFacts]:
-    return {facts for analysis in files for _, facts in analysis.passages}

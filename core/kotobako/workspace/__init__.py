@@ -19,6 +19,8 @@ from kotobako.workspace.questions.fix import FixedFile
 from kotobako.workspace.questions.hover import Note
 from kotobako.workspace.questions.meanings import Meaning, Source
 from kotobako.workspace.questions.navigate import Target, Term
+from kotobako.workspace.questions.paragraph_place import paragraph_place
+from kotobako.workspace.questions.term_table import TermRow, term_table
 from kotobako.workspace.state.globs import fixed_part
 from kotobako.workspace.state.repository import repository_top
 from kotobako.workspace.state.settings import Options
@@ -50,6 +52,7 @@ __all__ = [
     "Span",
     "Target",
     "Term",
+    "TermRow",
     "Wordings",
     "Workspace",
     "absolute",
@@ -59,6 +62,8 @@ __all__ = [
     "fixed_part",
     "fold",
     "new_findings",
+    "paragraph_place",
     "repository_top",
+    "term_table",
     "write_baseline",
 ]

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from kotobako.workspace import RULES, Finding, Severity, repository_top
 from kotobako_server.cli.terminal import print_json, printable, shown_path, styled, width
-from kotobako_server.records.findings import finding_record
+from kotobako_server.records.findings import FindingRecord, finding_record, paragraph_name
 from kotobako_server.wording import Wording
 
 # Characters shown on either side of a finding: a statute's line can run to thousands.
@@ -31,6 +31,8 @@ def _text(findings: list[Finding], files: int, wording: Wording) -> None:
             printable(record["message"]),
             styled(f"[{finding.rule}]", "dim"),
         )
+        if paragraph := paragraph_name(record, wording):
+            print("    " + styled(printable(paragraph), "dim"))
         before, found, after = _excerpt(finding)
         print(f"    {before}{found}{after}")
         print("    " + " " * width(before) + styled("^" * max(width(found), 1), colour))
@@ -78,7 +80,7 @@ def _github(findings: list[Finding], files: int, wording: Wording) -> None:
             f"{name}={_escape(str(value), ':,')}" for name, value in properties.items()
         )
         level = record["severity"] if finding.severity.fails_check else "notice"
-        print(f"::{level} {listed}::{_escape(record['message'])}")
+        print(f"::{level} {listed}::{_escape(_placed_message(record, wording))}")
 
 
 @cache
@@ -86,6 +88,10 @@ def _from_repository(path: Path) -> str:
     """GitHub looks for a file from the top of the repository, wherever the step ran."""
     top = repository_top(path.parent) if path.is_absolute() else None
     return path.relative_to(top).as_posix() if top else shown_path(path)
+
+
+def _placed_message(record: FindingRecord, wording: Wording) -> str:
+    return ": ".join(filter(None, (paragraph_name(record, wording), record["message"])))
 
 
 def _escape(text: str, separators: str = "") -> str:
@@ -118,7 +124,7 @@ def _sarif_result(finding: Finding, wording: Wording) -> dict[str, object]:
         "endColumn": record["end_column"],
     }
     # SARIF reads [text](target) in a plain message as a link.
-    message = record["message"].replace("[", r"\[").replace("]", r"\]")
+    message = _placed_message(record, wording).replace("[", r"\[").replace("]", r"\]")
     return {
         "ruleId": finding.rule,
         "level": record["severity"] if finding.severity.fails_check else "note",

@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from kotobako.workspace import Finding
+from kotobako.workspace import Finding, paragraph_place
 from kotobako_server.wording import Wording
 
 
@@ -18,12 +18,15 @@ class FindingRecord(TypedDict):
     severity: str
     message: str
     replacements: list[str]
+    paragraph: NotRequired[int]
+    heading: NotRequired[str]
+    text: NotRequired[str]
 
 
 def finding_record(finding: Finding, wording: Wording) -> FindingRecord:
     location = finding.location
     (line, column), (end_line, end_column) = map(location.lines.position, location.span)
-    return FindingRecord(
+    record = FindingRecord(
         line=line + 1,
         column=column + 1,
         end_line=end_line + 1,
@@ -33,3 +36,14 @@ def finding_record(finding: Finding, wording: Wording) -> FindingRecord:
         message=wording.finding(finding),
         replacements=list(finding.fixes),
     )
+    if place := paragraph_place(location):
+        record.update({"paragraph": place.number, "heading": place.heading, "text": place.text})
+    return record
+
+
+def paragraph_name(record: FindingRecord, wording: Wording) -> str:
+    """Where a finding is in a Word file, whose lines mean nothing to its writer."""
+    number, heading = record.get("paragraph"), record.get("heading")
+    if number and heading:
+        return wording.say('paragraph {number}, under "{heading}"', number=number, heading=heading)
+    return wording.say("paragraph {number}", number=number) if number else ""

@@ -4,6 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from kotobako.errors import InputError, not_text, unreadable
+from kotobako.text.containers import is_container, read_container
 from kotobako.text.files import TextFile
 from kotobako.text.markup import markup_for
 from kotobako.text.stamps import Stamp, stamp_of
@@ -12,7 +13,7 @@ from kotobako.text.stamps import Stamp, stamp_of
 MAX_FILE_MEGABYTES = 64
 # Formats that people write manuscripts in, and that we have no reader for.
 _UNSUPPORTED = frozenset(
-    {".doc", ".docm", ".docx", ".odt", ".fodt", ".rtf", ".pages", ".jtd", ".gdoc"}
+    {".doc", ".docm", ".odt", ".fodt", ".rtf", ".pages", ".jtd", ".gdoc"}
     | {".org", ".textile", ".mediawiki", ".wiki", ".creole", ".texi", ".texinfo", ".pod"}
 )
 # A smaller file costs too little to be worth doubting.
@@ -59,6 +60,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def source_text(path: Path, data: bytes) -> str:
+    if is_container(path) and markup_for(path):
+        return "".join(sheet.source for sheet in read_container(path))
     try:
         return TextFile.decode(path, data).text
     except InputError as error:
