@@ -158,6 +158,8 @@ def test_meanings(text, expected):
     公開鍵基盤（英: Public Key Infrastructure, PKI）を使う。 → PKI=公開鍵基盤|Public Key Infrastructure
     Uniform Resource Locator（頭字語：URL）を書く。 → URL=Uniform Resource Locator
     東部標準時（EST）／東部夏時間（EDT）を使う。 → EST=東部標準時; EDT=東部夏時間
+    ドコサヘキサエン酸（DHA）を含む。 → DHA=ドコサヘキサエン酸
+    1947年国際通貨基金（IMF）が貸す。 → IMF=国際通貨基金
     XML External Entity (XXE) を防ぐ。 → XXE=XML External Entity
     S3（Simple Storage Service）に置く。 → S3=Simple Storage Service
     河川美化推進会議（河美会）を置く。 → 河美会=河川美化推進会議

@@ -35,6 +35,8 @@ _NEGATIONS = frozenset(["無い", "ない", "非", "不", "無", "未"])
 _NEGATIVE_PREFIXES = "iunda"
 # An unsplit loanword may hold another English word for each so many kana: パスワード.
 _KANA_TO_A_WORD = 5
+# One English word of this many kana is made of parts that each give a letter: ドコサヘキサエン.
+_SHORTEST_COINAGE = 8
 
 
 def is_acronym(label: str) -> bool:
@@ -133,8 +135,8 @@ def _initials(word: Word) -> list[str]:
     first = english[:1] if english[:1].isascii() and english else _SOUNDS[surface[0]]
     if english.startswith(("ex", "cross")):
         first += "x"
-    if len(surface) < _KANA_TO_A_WORD or (english and " " not in english):
-        return [first]
+    if english and " " not in english:
+        return [first, english[1:]] if len(surface) >= _SHORTEST_COINAGE else [first]
     later = "".join(_SOUNDS.get(kana, "") for kana in surface[2:-1])
     return [first, *[later] * (len(surface) // _KANA_TO_A_WORD)]
 
