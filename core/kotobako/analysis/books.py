@@ -113,7 +113,7 @@ class _Shelf:
         """LaTeX looks beside the main file, and may leave out the suffix. Typst looks beside the
         including file, or for a name that starts with a slash, in the project's root."""
         folders = [chapter.path.parent, main.path.parent]
-        if chapter.versions.markup.name == "latex":
+        if chapter.path.suffix != ".typ":
             folders.reverse()
         for offset, name in chapter.inclusions:
             places = folders[1:] if name.startswith("/") else folders

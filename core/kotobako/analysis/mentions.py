@@ -49,6 +49,10 @@ class TermMatcher:
     def is_label(self, term: str) -> bool:
         return term in self._labels
 
+    def terms_in(self, text: str) -> set[str]:
+        """The terms that a text may mention, found without tokenising it."""
+        return {term for _, term in self._keywords.find(text)}
+
     def mentions(self, prose: Prose) -> Iterator[Mention]:
         """The terms of a paragraph in order, but not those inside a longer word, label or name."""
         around: list[tuple[str, Span]] = []

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kotobako.workspace import Term
+from kotobako.workspace import Term, TermRow, term_table
 from kotobako_server.cli.opening import report_problems, wording_of, workspaces_of
 from kotobako_server.cli.terminal import print_json, printable, shown_path
 from kotobako_server.markdown import escape
@@ -37,13 +37,16 @@ def run(arguments: Namespace) -> int:
     else:
         print(wording_of(arguments).say("| Abbreviation | Long form | Defined at | Uses |"))
         print("|---|---|---|--:|")
-        places: dict[tuple[str, str, int | None], list[str]] = {}
-        for short, long, path, line, uses in sorted(rows, key=lambda row: row[0].casefold()):
-            places.setdefault((short, long, uses), []).append(f"{path}:{line}")
-        for (short, long, uses), defined in places.items():
-            cells = (escape(printable(cell)) for cell in (short, long, ", ".join(defined)))
-            print(f"| {' | '.join(cells)} | {uses} |")
+        for each in term_table(terms):
+            places = dict.fromkeys(f"{shown_path(at.path)}:{at.line}" for at in each.locations)
+            cells = (each.abbreviation, _long_forms(each), ", ".join(places))
+            print(f"| {' | '.join(escape(printable(cell)) for cell in cells)} | {each.uses} |")
     return 0
+
+
+def _long_forms(row: TermRow) -> str:
+    japanese, english = "／".join(row.japanese), " / ".join(row.english)
+    return f"{japanese}（{english}）" if japanese and english else japanese or english
 
 
 def _inert(cell: str) -> str:
