@@ -1,7 +1,7 @@
 """What one version of one file says. Nothing is worked out until it is asked for."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, pairwise
 from operator import attrgetter, itemgetter
@@ -148,21 +148,24 @@ class FileAnalysis:
     def own_uses(self, term: str, within: Span | None = None) -> Iterator[Use]:
         """The uses of a label or long form that this file defines, in order."""
         begin, end = within or (0, self.lines.length)
-        passages = self._own_uses.get(term, [])
+        passages = self._holders.get(term, [])
         first = max(bisect_right(passages, begin, key=itemgetter(0)) - 1, 0)
-        for index in range(first, bisect_left(passages, end, key=itemgetter(0))):
-            start, uses = passages[index]
-            yield from (use for use in _shifted(uses, start) if begin <= use.span.start < end)
+        found = (
+            use
+            for start, facts in passages[first : bisect_left(passages, end, key=itemgetter(0))]
+            for use in _shifted(facts.uses(self.matcher).get(term, []), start)
+        )
+        listed = [each for each in self.by_label.get(term, ()) if each.style is Style.LISTED]
+        uses = _with_defining_uses(found, listed) if listed else found
+        return (use for use in uses if begin <= use.span.start < end)
 
     @lazy
-    def _own_uses(self) -> dict[str, list[tuple[int, list[Use]]]]:
-        found: dict[str, list[tuple[int, list[Use]]]] = {}
+    def _holders(self) -> dict[str, list[tuple[int, PassageFacts]]]:
+        """The passages whose text holds each own term. Only those asked about are tokenised."""
+        found: dict[str, list[tuple[int, PassageFacts]]] = {}
         for start, facts in self.passages if self.definitions else ():
-            for term, uses in facts.uses(self.matcher).items():
-                found.setdefault(term, []).append((start, uses))
-        for label, definitions in self.by_label.items():
-            if listed := [each for each in definitions if each.style is Style.LISTED]:
-                found[label] = [(0, _with_defining_uses(found.get(label, []), listed))]
+            for term in facts.remembered(_terms_in, self.matcher):
+                found.setdefault(term, []).append((start, facts))
         return found
 
     @lazy
@@ -278,11 +281,13 @@ def _label_offsets(facts: PassageFacts, matcher: TermMatcher) -> set[int]:
     return {offset for uses in labelled for use in uses for offset in range(*use.span)}
 
 
-def _with_defining_uses(
-    passages: list[tuple[int, list[Use]]], listed: list[DefinedTerm]
-) -> list[Use]:
+def _terms_in(facts: PassageFacts, matcher: TermMatcher) -> set[str]:
+    return matcher.terms_in(facts.text)
+
+
+def _with_defining_uses(found: Iterable[Use], listed: list[DefinedTerm]) -> list[Use]:
     """No paragraph knows that it holds a listed label, and \\newacronym's is in no paragraph."""
-    uses = {use.span: use for start, found in passages for use in _shifted(found, start)}
+    uses = {use.span: use for use in found}
     uses |= {each.span: Use(each.span, Fit.WHOLE, each.kind, True) for each in listed}
     return sorted(uses.values(), key=attrgetter("span"))
 
