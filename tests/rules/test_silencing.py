@@ -1,5 +1,6 @@
 import pytest
 
+from tests.edits.fixing import assert_fixes
 from tests.writing import DEFINITION, assert_flags
 
 
@@ -21,3 +22,26 @@ def test_a_comment_silences_a_rule(text):
 def test_each_markup_has_its_own_comment(name, opener):
     text = f"{opener} kotobako-disable-next-line\n\n地連会を開く。\n\n⟦地連会⟧を閉じる。\n\n{DEFINITION}"
     assert_flags("used-before-definition", text, name=name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<!-- prh:disable -->\nサーバだ。\nサーバだ。\n\nサーバーだ。",
+        "サーバだ。\n<!-- 悪い例 prh:disable -->\n\nサーバーだ。",
+        "<!-- prh:disable:サーバ|良い -->\nサーバとGitHubだ。",
+        "<!-- prh:disable:サ.バ -->\nサーバだ。",
+        "`<!-- prh:disable -->` とサーバーだ。",
+        "<!-- textlint-disable -->\n\nサーバだ。\n\n<!-- textlint-enable -->\n\nサーバーだ。",
+        "<!-- textlint-disable ja-no-abusage, prh -- 製品名 -->\n\nサーバだ。",
+        "<!--\ntextlint-disable prh\n-->\n\nサーバだ。\n\n<!-- textlint-enable prh -->\n\nサーバーだ。",
+        "<!-- textlint-disable preset-ja/sentence-length -->\n\nサーバーだ。",
+        "<!-- kotobako-disable -->\n<!-- textlint-disable -->\n<!-- textlint-enable -->\n\nサーバだ。",
+        "<!-- kotobako-disable-next-line 製品名のため -->\nサーバだ。\nサーバーだ。",
+        "<!-- kotobako-disable-next-line because it is a name -->\nサーバだ。",
+        "<!-- kotobako-disable-next-line: a name -->\nサーバだ。",
+        "<!-- kotobako-disable-next-line unused-definition -- see glossary -->\nサーバーだ。",
+    ],
+)
+def test_comments_of_other_tools_and_comments_with_a_reason_protect_their_text(tmp_path, text):
+    assert_fixes(tmp_path, {"a.md": text})

@@ -7,13 +7,9 @@ from kotobako.text.document import LONGEST_DOCUMENT, Document
 from kotobako.text.lines import Lines
 from kotobako.text.markup import MARKUPS, PLAIN, Markup, markup_named
 from tests.text.markup.invariants import absolute_paragraphs, check_edits, fragments
+from tests.text.markup.reading import document
 
 MARKDOWN = markup_named("markdown")
-PROVISIONS = {
-    "html": "<p>第{}条　地連会は毎月開く。</p>\n",
-    "xml": "<p>第{}条　地連会は毎月開く。</p>\n",
-    "gettext": 'msgid "a"\nmsgstr "第{}条　地連会は毎月開く。"\n\n',
-}
 each_markup = pytest.mark.parametrize("markup", MARKUPS, ids=lambda markup: markup.name)
 
 
@@ -22,9 +18,7 @@ def read(source, markup):
 
 
 def long_source(markup):
-    return "".join(
-        map(PROVISIONS.get(markup.name, "第{}条　地連会は毎月開く。\n\n").format, range(2000))
-    )
+    return document(markup, [f"第{number}条　地連会は毎月開く。" for number in range(2000)])
 
 
 @each_markup
@@ -67,7 +61,7 @@ def test_an_edit_shares_every_other_passage(markup):
     assert absolute_paragraphs(new) == list(markup.read(new.source.text))
 
 
-@pytest.mark.parametrize("name", ["plain", "markdown", "rst", "gettext"])
+@pytest.mark.parametrize("name", [markup.name for markup in MARKUPS if markup.cut])
 def test_an_edit_reads_only_its_surroundings(name, monkeypatch):
     markup = markup_named(name)
     old = read(long_source(markup), markup)

@@ -1,8 +1,29 @@
-"""Whether a place in a user's text may be changed."""
+"""Whether a place in a user's text may be changed.
 
+Nothing may be, unless the file is the user's own Japanese manuscript in a markup that allows edits,
+the reader took the text for printed prose, and nothing is known to depend on it.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
-from kotobako.analysis.file import Location
+from kotobako.analysis.file import FileAnalysis, Location
+from kotobako.analysis.project import Project
+from kotobako.edits import obstacles
+from kotobako.edits.anchors import is_linked
+from kotobako.edits.passage import PassageGate
+from kotobako.errors import InputError
+from kotobako.lazy import lazy, lazy_pattern
+from kotobako.text.markup import PLAIN
+from kotobako.text.markup.declaration import Editing
+from kotobako.text.scripts import KANJI
+from kotobako.text.spans import Span
+
+_KANA = lazy_pattern("[ぁ-ゖァ-ヺ]")
+# A note of a few words may have no kana. A longer text without any is Chinese or English.
+_KANJI_NOTE = lazy_pattern(rf"[\W\d{KANJI}]{{1,40}}")
 
 
 class Edit(NamedTuple):
@@ -10,14 +31,84 @@ class Edit(NamedTuple):
     text: str
 
 
+class Gate:
+    """The gate of one version of one file."""
+
+    def __init__(self, analysis: FileAnalysis, project: Project) -> None:
+        self._analysis, self._project = analysis, project
+        self._markup = analysis.versions.markup
+        self._passages: dict[int, PassageGate] = {}
+
+    @lazy
+    def file_obstacle(self) -> InputError | None:
+        """Why nothing in the file may change."""
+        path = self._analysis.path
+        if self._markup.editing is None:
+            return obstacles.READ_ONLY_FORMAT
+        # Any file can be read as plain text. An untitled one has a relative path.
+        is_text = path.suffix.lower() in PLAIN.suffixes or not (path.suffix or path.is_absolute())
+        if self._markup is PLAIN and not is_text:
+            return obstacles.UNKNOWN_MARKUP
+        return self._project.why_not_ours(path) or (
+            None if self._has_japanese() else obstacles.NO_JAPANESE
+        )
+
+    def obstacle(self, span: Span, text: str) -> InputError | None:
+        """Why a span of the source must not become a text."""
+        if self.file_obstacle:
+            return self.file_obstacle
+        start, passage = self._passage_at(span.start)
+        obstacle, names, is_foreign = passage.verdict(span.shifted(-start), text)
+        if obstacle:
+            return obstacle
+        if names and any(is_linked(name, self._analysis, self._project) for name in names):
+            return obstacles.LINKED
+        return obstacles.OTHER_LANGUAGE if is_foreign else None
+
+    def together(self, edits: Iterable[Edit]) -> list[Edit]:
+        """Of edits that may each be made alone, those that may be made at once, in order."""
+        kept: list[Edit] = []
+        in_order = sorted(edits, key=lambda edit: edit.location.span)
+        for (start, passage), group in groupby(
+            in_order, lambda edit: self._passage_at(edit.location.span.start)
+        ):
+            kept += _compatible(list(group), start, passage)
+        return kept
+
+    def _passage_at(self, offset: int) -> tuple[int, PassageGate]:
+        document = self._analysis.document
+        index = bisect_right(document.starts, offset) - 1
+        start, facts = self._analysis.passages[index]
+        if index not in self._passages:
+            source = self._analysis.lines.slice(*document.span(index))
+            editing = self._markup.editing or Editing()
+            self._passages[index] = facts.remembered(PassageGate, source, self._markup, editing)
+        return start, self._passages[index]
+
+    def _has_japanese(self) -> bool:
+        passages = self._analysis.passages
+        return any(_KANA.search(facts.text) for _, facts in passages) or bool(
+            _KANJI_NOTE.fullmatch(passages[0][1].text)
+        )
+
+
+def _compatible(edits: list[Edit], start: int, passage: PassageGate) -> list[Edit]:
+    """The longest first part of a passage's edits, by halves, that leaves its markup alone."""
+    apart: list[Edit] = []
+    for edit in edits:
+        if not apart or apart[-1].location.span.end <= edit.location.span.start:
+            apart.append(edit)
+    while len(apart) > 1 and not passage.keeps_markup(
+        [(location.span.shifted(-start), text) for location, text in apart]
+    ):
+        del apart[len(apart) // 2 :]
+    return apart
+
+
 def can_become(location: Location, text: str) -> bool:
-    """Whether replacing a place's text would neither remove markup nor bring any in."""
-    analysis, written = location.version, location.text
-    found = analysis.paragraph_at(location.span.start)
-    if not (found and (editing := analysis.versions.markup.editing)):
-        return False
-    if any(text.count(each) != written.count(each) for each in editing.signs + "\r\n"):
-        return False
-    start, _, (paragraph, _) = found
-    first = paragraph.offsets.from_source(location.span.start - start)
-    return first is not None and paragraph.prose.startswith(written, first)
+    """Whether the markup allows an edit. `Gate.obstacle` also asks whose file it is."""
+    [(start, facts), *_] = location.version.passages_in(location.span)
+    markup, document = location.version.versions.markup, location.version.document
+    source = location.lines.slice(*document.span(document.starts.index(start)))
+    passage = markup.editing and PassageGate(facts, source, markup, markup.editing)
+    return bool(passage and not passage.verdict(location.span.shifted(-start), text).obstacle)

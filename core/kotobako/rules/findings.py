@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from kotobako.analysis.file import Location
-from kotobako.edits.gate import can_become
+from kotobako.edits.gate import Edit
+from kotobako.errors import InputError
 
 Say = Callable[..., str]
 """Fills an English template with its details, in the user's language."""
@@ -40,16 +41,13 @@ class Finding:
     choices: tuple[str, ...] = ()
     """The spellings that the team may decide on, if it has not."""
 
-    @property
-    def fixes(self) -> tuple[str, ...]:
-        """The replacements that would not break the markup."""
-        return tuple(text for text in self.replacements if can_become(self.location, text))
-
-    @property
-    def definition_fix(self) -> str | None:
-        """`definition`, unless it would break the markup."""
-        text = self.definition
-        return text if text and can_become(self.location, text) else None
+    # A rule leaves the rest to `run.check`, which asks the edit gate.
+    fixes: tuple[str, ...] = ()
+    """The replacements that are safe to make."""
+    obstacle: InputError | None = None
+    """Why none of the replacements is."""
+    defining_edits: tuple[Edit, ...] = ()
+    """The edits that define the term here, if they are safe."""
 
 
 def defining_phrase(long_form: str, abbreviation: str) -> str:

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.project import Preferences, Project
+from kotobako.edits.defining import defining_edits
+from kotobako.edits.gate import Gate
 from kotobako.rules import RULES, glossary, inconsistent_spelling
 from kotobako.rules.findings import Finding, Severity
 from kotobako.rules.silencing import Silences
@@ -21,7 +23,7 @@ def check(analysis: FileAnalysis, project: Project, rules: Iterable[str] = RULES
         if preferences.levels.get(rule) != "off"
         for finding in RULES[rule].check(analysis, project)
         if not (preferences.ignore and _is_ignored(finding, preferences))
-        and not silences.covers(rule, finding.location.span.start)
+        and not silences.covers(rule, finding.location.span)
     ]
     prescribed = {
         offset
@@ -29,15 +31,34 @@ def check(analysis: FileAnalysis, project: Project, rules: Iterable[str] = RULES
         if finding.rule == glossary.NAME
         for offset in range(*finding.location.span)
     }
+    gate = Gate(analysis, project)
     return sorted(
         (
-            finding
+            _through(gate, finding)
             for finding in findings
             # The glossary has said it already.
             if finding.rule != inconsistent_spelling.NAME
             or prescribed.isdisjoint(range(*finding.location.span))
         ),
         key=lambda finding: (finding.location.span, finding.rule),
+    )
+
+
+def _through(gate: Gate, finding: Finding) -> Finding:
+    """The finding with those of its edits that the gate lets pass."""
+    if not (finding.replacements or finding.definition):
+        return finding
+    obstacles = {text: gate.obstacle(finding.location.span, text) for text in finding.replacements}
+    fixes = tuple(text for text, obstacle in obstacles.items() if not obstacle)
+    edits = finding.definition and defining_edits(
+        finding.location, finding.definition, finding.related
+    )
+    is_safe = edits and not any(gate.obstacle(location.span, text) for location, text in edits)
+    return replace(
+        finding,
+        fixes=fixes,
+        obstacle=None if fixes else next(iter(obstacles.values()), None),
+        defining_edits=tuple(edits) if edits and is_safe else (),
     )
 
 

@@ -1,52 +1,102 @@
-"""Comments that silence rules, such as `<!-- kotobako-disable-next-line glossary -->`."""
+"""Comments that silence rules: our own, and those that prh and textlint honour."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Collection
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.lines import Lines
 from kotobako.text.markup import MARKUPS
+from kotobako.text.spans import Span
 
 _DIRECTIVE = re.compile(
-    r"kotobako-(disable-next-line|disable-line|disable|enable)(?![\w-])"
-    r"((?:[ \t,]+[a-z][a-z-]*[a-z])*)"
+    r"(?P<tool>kotobako|textlint)-(?P<action>disable-next-line|disable-line|disable|enable)"
+    r"(?![A-Za-z0-9_]|-[a-z])(?P<names>(?:[ \t,]+[@a-z](?:[a-z0-9@/_]|-(?!-))*)*)"
+    r"|prh:disable(?::(?P<pattern>(?:(?!-->)\S)*))?"
 )
 # Any markup's comment counts in any file, since one markup often holds another.
 _OPENERS = sorted({re.escape(opener) for markup in MARKUPS for opener in markup.comment_openers})
-_OPENER = re.compile(rf"(?<!`)(?:{'|'.join(_OPENERS)})[ \t]*\Z")
+_OPENER = re.compile(rf"(?<!`)(?:{'|'.join(_OPENERS)})[-\s]*\Z")
 _LONGEST_OPENER = 16
+# prh's comment may follow other words in its comment.
+_LOOSE_OPENER = lazy_pattern(rf"(?<!`)(?:{'|'.join(_OPENERS)})[^`\r\n]*\s*\Z")
+_LONGEST_REMARK = 200
+_PATTERN_SYNTAX = lazy_pattern(r"[\\^$.*+?()\[\]{}]")
+# What stands here for prh, and for textlint's other rules about words.
+_WORD_RULES = ("glossary", "inconsistent-spelling")
+_TEXTLINT_WORD_RULE = lazy_pattern("prh|spell|synonym|terminology|proofdict|dict")
 
 
 class Silences:
-    """Where each rule is silenced in one text. A comment that names no rule means all."""
+    """Where each rule is silenced in one text."""
 
     def __init__(self, lines: Lines, rules: Collection[str]) -> None:
         self._lines = lines
-        self._silent_lines: set[tuple[int, str]] = set()
-        self._switches: dict[str, list[tuple[int, bool]]] = {}
+        self._silent_lines: dict[tuple[int, str], set[str]] = {}
+        """The words that are spared on a line. The empty word spares all."""
+        self._switches: dict[tuple[str, str], list[tuple[int, bool]]] = {}
+        """By rule and tool: one tool's `enable` does not end another's `disable`."""
+        self._prh_block, self._prh_words = range(0), set[str]()
         for at, match in lines.matches(_DIRECTIVE):
-            action, start = match[1], match.start()
-            if not _OPENER.search(match.string, max(start - _LONGEST_OPENER, 0), start):
+            opener, reach = (
+                (_OPENER, _LONGEST_OPENER) if match["tool"] else (_LOOSE_OPENER, _LONGEST_REMARK)
+            )
+            if not opener.search(lines.slice(max(at - reach, 0), at)):
                 continue
-            for rule in match[2].replace(",", " ").split() or rules:
+            if not match["tool"]:
+                self._read_prh(at, match["pattern"] or "")
+                continue
+            action = match["action"]
+            for rule in _rules_named(match["tool"], match["names"], rules):
                 if action.endswith("-line"):
-                    self._silent_lines.add((self._target_line(at, action), rule))
+                    self._silent_lines[self._target_line(at, action), rule] = {""}
                 else:
-                    self._switches.setdefault(rule, []).append((at, action == "disable"))
+                    switches = self._switches.setdefault((rule, match["tool"]), [])
+                    switches.append((at, action == "disable"))
 
-    def covers(self, rule: str, offset: int) -> bool:
-        switches = self._switches.get(rule, [])
-        passed = bisect_right(switches, (offset, True))
-        if passed and switches[passed - 1][1]:
-            return True
-        return bool(self._silent_lines) and (
-            (self._lines.position(offset)[0], rule) in self._silent_lines
-        )
+    def covers(self, rule: str, span: Span) -> bool:
+        for tool in ("kotobako", "textlint") if self._switches else ():
+            switches = self._switches.get((rule, tool), [])
+            passed = bisect_right(switches, (span.start, True))
+            if passed and switches[passed - 1][1]:
+                return True
+        if not self._silent_lines:
+            return False
+        spared = self._silent_lines.get((self._lines.position(span.start)[0], rule), ())
+        return any(word in self._lines.slice(*span) for word in spared)
+
+    def _read_prh(self, offset: int, pattern: str) -> None:
+        """`prh:disable` holds between blank lines, and `prh:disable:良い|悪い` for those words.
+
+        A document's own regular expression is never run: one that is no list of words spares all.
+        """
+        line = self._lines.position(offset)[0]
+        if line not in self._prh_block:
+            first = next((n for n in range(line, -1, -1) if self._is_blank(n)), -1) + 1
+            following = range(line, len(self._lines))
+            self._prh_block = range(first, next(filter(self._is_blank, following), following.stop))
+            self._prh_words = set()
+            for number in self._prh_block:
+                for rule in _WORD_RULES:
+                    self._silent_lines.setdefault((number, rule), self._prh_words)
+        self._prh_words.update([""] if _PATTERN_SYNTAX.search(pattern) else pattern.split("|"))
 
     def _target_line(self, offset: int, action: str) -> int:
         line = self._lines.position(offset)[0]
         if action == "disable-line":
             return line
         # Most markups want a blank line after a comment.
-        following = range(line + 1, len(self._lines))
-        return next((n for n in following if self._lines.slice(*self._lines.span(n)).strip()), -1)
+        return next((n for n in range(line + 1, len(self._lines)) if not self._is_blank(n)), -1)
+
+    def _is_blank(self, line: int) -> bool:
+        return not self._lines.slice(*self._lines.span(line)).strip()
+
+
+def _rules_named(tool: str, listed: str, rules: Collection[str]) -> Collection[str]:
+    """A comment that names no rule means all. Words that are no rule's name give a reason."""
+    names = listed.replace(",", " ").split()
+    if tool == "kotobako":
+        return [name for name in names if name in rules] or rules
+    if not names:
+        return rules
+    return _WORD_RULES if any(map(_TEXTLINT_WORD_RULE.search, names)) else ()

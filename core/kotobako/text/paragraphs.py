@@ -1,13 +1,17 @@
 """Prose as a markup reader finds it, with the way back to the source."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from kotobako.text.spans import OffsetMap, Run, Span
 
 OPAQUE = "\ufffc"
 """Stands in for each character of inline code, a formula or a URL."""
+# Looking back past more footnotes than one paragraph ever has would only take time.
+_MOST_NOTES = 32
 
 
 class Kind(Enum):
@@ -18,13 +22,23 @@ class Kind(Enum):
 
 
 class Hold(Enum):
-    """Why text that reads as prose must not be rewritten. The value is the message."""
+    """Why text that reads as prose must not be rewritten."""
 
-    KEY = "it may be a key or a name that something refers to"
-    ADDRESS = "it may be part of an address or a file name"
-    CODE = "it may be code"
-    LAYOUT = "the layout depends on its width"
-    UNKNOWN = "it stands in markup that is not known to print it"
+    KEY = auto()
+    LABEL = auto()
+    """A key only if some link refers to it."""
+    ADDRESS = auto()
+    CODE = auto()
+    LAYOUT = auto()
+    UNKNOWN = auto()
+    """It stands in a command, element or block that is not known to print it."""
+
+
+class Held(NamedTuple):
+    span: Span
+    reason: Hold
+    growth: range = range(0)
+    """The changes of width, in columns, that do no harm after all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +53,8 @@ class Paragraph:
     offsets: OffsetMap
     citations: tuple[Span, ...] = ()
     """Spans of `text` that give the title of another's work, in their own spelling."""
+    held: tuple[Held, ...] = ()
+    """Spans of `text` that an edit must leave alone."""
 
     @property
     def span(self) -> Span:
@@ -57,4 +73,15 @@ class Paragraph:
             Run(start, end, source_start + distance, source_end + distance)
             for start, end, source_start, source_end in self.offsets.runs
         )
-        return Paragraph(self.text, self.prose, self.kind, OffsetMap(runs), self.citations)
+        return Paragraph(
+            self.text, self.prose, self.kind, OffsetMap(runs), self.citations, self.held
+        )
+
+
+def paragraph_index(paragraphs: Sequence[Paragraph], offset: int) -> int | None:
+    """The last that starts by a source offset, or the one that goes on after that footnote."""
+    last = bisect_right(paragraphs, offset, key=lambda each: each.span.start) - 1
+    for index in range(last, max(last - _MOST_NOTES, -1), -1):
+        if offset < paragraphs[index].span.end:
+            return index
+    return last if last >= 0 else None

@@ -22,7 +22,12 @@ class Wording:
         )
 
     def finding(self, finding: Finding) -> str:
-        return RULES[finding.rule].message(finding, self.say)
+        message = RULES[finding.rule].message(finding, self.say)
+        if not finding.obstacle:
+            return message
+        return self.say(
+            "{message} (Left as it is: {cause}.)", message=message, cause=finding.obstacle
+        )
 
     def error(self, error: InputError) -> str:
         return " ".join(self.say(error.template, **error.details).splitlines())

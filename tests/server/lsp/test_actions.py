@@ -1,7 +1,7 @@
 from lsprotocol import types
 
-from tests.server.lsp.editor import eventually
-from tests.writing import DEFINITION
+from tests.server.lsp.editor import Editor, eventually
+from tests.writing import DEFINITION, write
 
 TEXT = "サーバを直す。"
 MAJORITY = "サーバーを建てる。" * 6
@@ -21,6 +21,21 @@ async def test_replace_here_and_everywhere_that_is_safe(start):
     assert here.edit.document_changes[0].edits[0].new_text == "サーバー"
     assert here.edit.document_changes[0].text_document.version == editor.version
     assert edited_names(everywhere) == ["a.md", "c.md"]
+    await editor.command(everywhere.command.command, *everywhere.command.arguments)
+    await eventually(lambda: editor.client.messages)
+    assert "sjis.txt:1" in editor.client.messages[0].message
+
+
+async def test_define_it_here_moves_the_later_definition(start):
+    editor = await start()
+    editor.open(f"地連会を開く。\n\n{DEFINITION}")
+    [diagnostic] = await editor.diagnostics(["used-before-definition"])
+    _, action, *_ = await editor.actions(diagnostic.range)
+    edits = action.edit.document_changes[0].edits
+    assert [(edit.range.start.line, edit.new_text) for edit in edits] == [
+        (0, "地域連携推進会議（以下「地連会」という。）"),
+        (2, "地連会"),
+    ]
 
 
 async def test_insert_the_definition(start):
@@ -45,8 +60,26 @@ async def test_ignore_is_written_by_the_server(start):
     assert (editor.root / "kotobako.toml").read_text("utf-8") == '# 設定\nignore = ["地連会"]\n'
 
 
-async def test_an_editor_that_knows_only_commands_gets_the_edit(start):
-    editor, applied = await start({"b.md": MAJORITY}, bare=True), []
+async def knowing_only_commands(connect, root, *, applies_edits):
+    write(root, {"b.md": MAJORITY})
+    client = await connect()
+    workspace = types.WorkspaceClientCapabilities(apply_edit=applies_edits)
+    await client.initialize_session(
+        types.InitializeParams(types.ClientCapabilities(workspace), root_uri=root.as_uri())
+    )
+    return Editor(client, root, "utf-16")
+
+
+async def test_an_editor_that_cannot_apply_edits_is_offered_none(connect, tmp_path):
+    editor = await knowing_only_commands(connect, tmp_path, applies_edits=False)
+    editor.open(TEXT)
+    [diagnostic] = await editor.diagnostics(["inconsistent-spelling"])
+    commands = {each.command for each in await editor.actions(diagnostic.range)}
+    assert "kotobako.ignore" in commands and "kotobako.applyEdit" not in commands
+
+
+async def test_an_editor_that_knows_only_commands_gets_the_edit(connect, tmp_path):
+    editor, applied = await knowing_only_commands(connect, tmp_path, applies_edits=True), []
 
     @editor.client.feature(types.WORKSPACE_APPLY_EDIT)
     def apply(params):

@@ -47,12 +47,36 @@ async def test_rename_reaches_definitions_and_uses(start):
     assert [len(change.edits) for change in edit.document_changes] == [2, 1, 1]
 
 
-async def test_rename_refuses_to_have_the_editor_rewrite_shift_jis(start):
+async def renamed(editor, text, name="連携会"):
+    params = types.RenameParams(new_name=name, **editor.open(text))
+    return await editor.client.text_document_rename_async(params)
+
+
+async def test_rename_skips_a_closed_shift_jis_file_and_says_so(start):
     editor = await start({"old.txt": "地連会を開く。".encode("cp932")})
-    with pytest.raises(JsonRpcException, match=r"old\.txt"):
-        await editor.client.text_document_rename_async(
-            types.RenameParams(new_name="連携会", **editor.open(TEXT))
-        )
+    edit = await renamed(editor, TEXT)
+    assert names(change.text_document for change in edit.document_changes) == ["a.md"]
+    assert "old.txt:1" in editor.client.messages[0].message
+
+
+async def test_rename_asks_about_a_quotation(start):
+    edit = await renamed(await start(), f"{TEXT}\n\n> 地連会は古い。")
+    *sure, doubtful = edit.document_changes[0].edits
+    assert len(sure) == 2 and not any(hasattr(each, "annotation_id") for each in sure)
+    assert edit.change_annotations[doubtful.annotation_id].needs_confirmation
+
+
+async def test_rename_leaves_a_quotation_out_where_the_editor_cannot_ask(start):
+    editor = await start(bare=True)
+    edit = await renamed(editor, f"{TEXT}\n\n> 地連会は古い。")
+    assert [each.range.start.line for each in edit.changes[editor.uri("a.md")]] == [0, 0]
+    assert "a.md:3" in editor.client.messages[0].message
+
+
+async def test_rename_refuses_a_name_that_another_file_defines(start):
+    editor = await start({"b.md": "人工知能（以下「AI」という。）を使う。"})
+    with pytest.raises(JsonRpcException, match=r"b\.md"):
+        await renamed(editor, TEXT, "AI")
 
 
 async def test_only_an_abbreviation_can_be_renamed(start):

@@ -1,5 +1,6 @@
 """What must hold of any text in any markup. The property tests and the fuzzer both check it."""
 
+from itertools import pairwise
 from string import punctuation
 from unittest.mock import patch
 
@@ -22,23 +23,36 @@ _COMMON += [
     "\\",
 ]
 _TAGS = """<p> </p> <b> </b> <br> <ruby> </ruby> <rt> </rt> <code> </code> <pre> <script> </script>
-    <td> <blockquote> <!-- --> <![CDATA[ ]]> <? &amp; &#10; &x; < > <a title=" " / <div>"""
+    <td> <blockquote> <!-- --> <![CDATA[ ]]> <? &amp; &#10; &x; < > <a title=" " / <div> </div> <img·alt="絵"> <option>"""
 _SIGNS = {
     "plain": "｜ 《 》 《かな》 ［＃ ］ 【テキスト中に現れる記号について】 ----------",
     "markdown": _TAGS
     + """ ``` ~~~ ` $ $$ * ** _ ~~ -· 1.· >· #· --- +++ === | |-|-| [ ] ( ) ![ [a] [a][] [a]:·b
-    [^1] [^1]:· [!NOTE] ::: :::·tip !!!·note {{ }} {#a} -·[x]·""",
+    [^1] [^1]:· [!NOTE] ::: :::·tip !!!·note {{ }} ![絵](a) [[ ]] {#a} -·[x]·""",
     "html": _TAGS,
-    "xml": _TAGS + " <LawBody> <Sentence> <Column> <ItemSentence> </ItemSentence> <x> </x>",
+    "xml": _TAGS
+    + " <LawBody> <Sentence> <Column> <ItemSentence> </ItemSentence> <x> </x> <Article·Num=>",
     "latex": r"""{ } [ ] $ $$ % & ~ | \\ \[ \] \% \TeX \tt \ref{ \section{ \footnote{ \ruby{ \item
     \item[ \verb| \url{ \href{ \def\a \begin{quote} \end{quote} \begin{verbatim} \end{verbatim}
-    \documentclass \begin{document} \end{document} \begin{tabular} \MakeShortVerb{|} \kern1pt""",
+    \documentclass \begin{document} \end{document} \begin{tabular} \MakeShortVerb{|} \kern1pt
+    \if0 \iffalse \else \fi \UTF{9AD9} \caption[ \foo{ \begin{x} \end{x} \end{center} \cite{a}""",
     "rst": """` `` * ** :term:` :func:` `_ < > :: ..· ..·note::· ..·code:: ..·raw::·html <p> -· 1.·
-    ==== ==·== +--+ | |· :a:· >>> [1]_ ..·[1]·""",
+    ==== ==·== +--+ | |· :a:· >>> [1]_ ..·[1]·
+    ..·glossary:: ..·x:: ..·image::·a :alt:·""",
     "asciidoc": """---- ==== ____ //// // ``` |=== | [source] [quote] [ ] ==· *· . ` * _ # + ·+ ::·
-    :a: << >> , link:a[ footnote:[ NOTE:· {a} >·""",
+    :a: << >> , link:a[ footnote:[ NOTE:· {a} >· [x] image::a[絵] ·\\""",
+    "xliff": """<trans-unit·id="1"> </trans-unit> <segment·state="initial"> <source> </source>
+    <target> </target> <target/> <x·id="1"/> <g·id="1"> </g> <ph> </ph> <alt-trans>
+    &amp; <![CDATA[ ]]> %s {0}""",
+    "word": "` ·\t",
+    "json": r"""{ } [ ] , : " "a": "会 \n \" \u3042 \ud842 \udfb7 // /* */ {name} {n,plural,one{ }}
+    %s <b>""",
+    "yaml": r"""a:· -· ?· | |- > ' '' " \n \u3042 # [ ] { } , &a *a !t --- {name} %{a} @""",
+    "notebook": r"""{"cells":[{"cell_type":"markdown","source":[" "," "]},{ \n \" \u3042 ` ** [ ]( )
+    "cell_type":"markdown","source":" <b> &amp; #·""",
     "gettext": r"""msgid·"a" msgid·"" msgstr·" " \n \" \\ \t #~· `` * :term:` ` %s {a} <b>""",
 }
+_SIGNS["mdx"] = _SIGNS["markdown"]
 
 
 def fragments(markup):
@@ -49,9 +63,13 @@ def fragments(markup):
 
 def check_spans(markup, source):
     """Runs are ordered and in bounds, and a verbatim one is its source or reads as a space."""
-    position = 0
-    for paragraph in markup.read(source):
-        text = paragraph.text
+    paragraphs = list(markup.read(source))
+    starts = [paragraph.span.start for paragraph in paragraphs]
+    assert starts == sorted(starts)
+    taken = sorted(run[2:] for paragraph in paragraphs for run in paragraph.offsets.runs)
+    assert all(one[1] <= other[0] for one, other in pairwise(taken))
+    for paragraph in paragraphs:
+        text, position = paragraph.text, 0
         assert text and text == text.strip()
         assert all(
             seen in (shown, OPAQUE) for shown, seen in zip(text, paragraph.prose, strict=True)

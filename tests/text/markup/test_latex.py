@@ -15,7 +15,7 @@ def test_text_and_structure():
         "| 甲",
         "| 乙",
     ]
-    assert prose("latex", "会\\footnote{注}を置く") == ["会", "注", "を置く"]
+    assert prose("latex", "会\\footnote{注}を置く") == ["会を置く", "注"]
     assert prose(
         "latex", "\\ruby{岬}{みさき}の\\href{https://example.com/%20}{灯台}は5\\%\\kern-2pt 高い"
     ) == ["岬の灯台は5%高い"]

@@ -58,7 +58,8 @@ def test_addresses_are_masked():
 def test_links_and_emphasis_leave_their_text():
     assert prose("markdown", "[注意]: 毎月開く。") == ["[注意]: 毎月開く。"]
     assert prose("markdown", "**夜間**の[配送](https://example.com/配送)![図](a.png)") == [
-        "夜間の配送"
+        "夜間の配送",
+        "| 図",
     ]
     assert prose("markdown", "これは**「夜配室」**です") == ["これは「夜配室」です"]
     assert prose("markdown", "これは**`a`**と（_略_）") == ["これは■と（略）"]

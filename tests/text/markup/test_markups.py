@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from kotobako.text.markup import MARKUPS, markup_for, markup_named
 from kotobako.text.spans import Span
 from tests.text.markup.invariants import check_spans, fragments
+from tests.text.markup.reading import document
 
 each_markup = pytest.mark.parametrize("markup", MARKUPS, ids=lambda markup: markup.name)
 
@@ -46,5 +47,5 @@ def test_every_run_maps_back_to_its_source(markup, data):
 @each_markup
 @pytest.mark.parametrize("opener", ["（", "[", "{", "<b>", "> ", "- ", "\\emph{"])
 def test_nesting_has_no_limit(markup, opener):
-    source = ('msgstr "' if markup.name == "gettext" else "") + opener * 3000 + "会"
+    source = document(markup, [opener * 3000 + "会"])
     assert list(markup.read(source))[-1].text.endswith("会")

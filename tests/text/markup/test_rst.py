@@ -19,7 +19,7 @@ def test_blocks():
     ]
     assert prose(
         "rst", ".. note:: 注の\n   続き\n\n.. figure:: a.png\n   :alt: 図\n\n   説明\n\n.. [1] 脚注"
-    ) == ["注の続き", "説明", "脚注"]
+    ) == ["注の続き", "| 図", "説明", "脚注"]
     assert prose("rst", ".. raw:: html\n\n   <p><b>第一条</b>\u3000会を*置く*。</p>") == [
         "第一条\u3000会を*置く*。"
     ]

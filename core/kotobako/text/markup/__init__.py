@@ -7,33 +7,27 @@ from importlib import import_module
 from pathlib import PurePath
 
 from kotobako.errors import InputError
-from kotobako.text.markup import gettext
-from kotobako.text.markup.declaration import Editing, Markup
+from kotobako.text.markup.declaration import Markup
 
 __all__ = ["MARKUPS", "PLAIN", "Markup", "markup_for", "markup_named"]
 
 _MODULES = (
     "plain",
     "markdown",
+    "mdx",
     "html",
     "xml",
     "latex",
     "rst",
     "asciidoc",
+    "gettext",
+    "xliff",
+    "word",
+    "notebook",
+    "json",
+    "yaml",
 )
-MARKUPS: tuple[Markup, ...] = (
-    *(import_module(f"{__name__}.{name}").MARKUP for name in _MODULES),
-    getattr(gettext, "MARKUP", None)
-    or Markup(
-        "gettext",
-        (".po",),
-        ("po", "gettext"),
-        gettext.read,
-        gettext.cut,
-        ("#",),
-        Editing('\\"%{}'),
-    ),
-)
+MARKUPS: tuple[Markup, ...] = tuple(import_module(f"{__name__}.{name}").MARKUP for name in _MODULES)
 _BY_NAME = {markup.name: markup for markup in MARKUPS}
 _BY_SUFFIX = {suffix: markup for markup in MARKUPS for suffix in markup.suffixes}
 _BY_LANGUAGE = {language: markup for markup in MARKUPS for language in markup.language_ids}

@@ -4,35 +4,43 @@ from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
+from kotobako.text.markup.cuts import cut_at
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.inline import without_inline_markup
-from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
 _LINE = lazy_pattern(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
 _VERBATIM_DELIMITER = lazy_pattern(r"([-./+])\1{3,}+|```(?!`)[\w+-]*")
 _DELIMITER = lazy_pattern(r"([=*_])\1{3,}+|--|[|,:!]={3,}")
 # Four in a row open a block, even under a line of that length.
 _UNDERLINE = lazy_pattern(r"(?!.{4}$)([-=~^+])\1++")
-_ATTRIBUTES = lazy_pattern(r"\[\[.*\]\]|\[(?P<style>\w*+)[^\]]*+\]")
-_NO_PROSE = lazy_pattern(r":!?\w[\w-]*+!?:(?: .*)?|[a-z]\w*+::[^\s\[]*+\[.*\]|\+|'{3,}|<<<")
+_ATTRIBUTES = lazy_pattern(r"\[\[.*\]\]|\[(?P<style>\w*+(?!=))?[^\]]*+\]")
+_NO_PROSE = lazy_pattern(r"[a-z][\w-]*+::(?!\s)[^\[]*+\[.*\]|\+|'{3,}|<<<")
+_ATTRIBUTE_ENTRY = lazy_pattern(r":!?\w[\w-]*+!?:(?:\s.*)?")
+_IMAGE_TEXT = lazy_pattern(r'image::[^\[]*+\[(?:alt=)?"?([^\[\],="]++)(?!=)')
 _TITLE = lazy_pattern(r"(?:={1,6}|#{1,6})[ \t]+|\.(?=[^\s.])")
 _MARKER = lazy_pattern(r"""(?x)\s*+ (?: [-*.•]++ | \d+\. | <(?:\d+|\.)> ) [ \t]+ (?:\[[ x*]\]\ )?
     | (?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):\s""")
 _TERM_END = lazy_pattern(r"(?<=[^\s:])(?::{2,4}|;;)(?: |$)")
 _CELL_START = lazy_pattern(r"(?:(?<!\S)[\d.+*<^>]{0,8}[adehlms]?)?(?<!\\)\|")
 _CODE_STYLES = ("source", "listing", "literal", "stem", "latexmath", "asciimath", "pass", "comment")
+_PROSE_STYLES = lazy_pattern(
+    """(?x) | NOTE|TIP|IMPORTANT|WARNING|CAUTION|quote|verse|sidebar|example|abstract|partintro
+    |normal|lead|description|horizontal|qanda|glossary|discrete|float|preface|appendix|colophon
+    |dedication|square|circle|disc|none|unstyled|arabic|(lower|upper)(alpha|roman)|tabs"""
+)
 _INLINE = lazy_pattern(r"""(?x)
       \\ (?P<literal_escaped>[*_`+\#\[{<|])
     | `{1,2} \+? (?P<code_monospace>[^`]+?) \+? `{1,2}
     | \+{2,3} (?P<code_passthrough>[^+]++) \+{2,3}
-    | (?P<code_attribute> \{[A-Za-z][\w-]*+\} )
+    | (?P<code_attribute> \{\w[\w-]*+(?::[^{}]*+)?\} )
     | (?:pass|stem|latexmath|asciimath|kbd): [a-z,]{0,20} \[ (?P<code_macro>[^\[\]]*+) \]
-    | (?:image|icon|anchor|indexterm): [^\s\[]{0,300}+ \[ [^\[\]]*+ \]
+    | (?:image|icon|anchor|indexterm): (?!\s) [^\[]{0,300}+ \[ [^\[\]]*+ \]
     | (?:https?:|ftp:|link:|mailto:|xref:|btn:) [^\s\[]{0,300}+ \[ (?P<link>[^\[\]^]++) \^? \]
     | (?:link:|mailto:|xref:|(?=https?:)) (?P<code_target>[^\s\[]{1,300}+) \[\]
-    | footnote: [\w-]{0,60}+ (?=\[)
+    | footnote: [\w-]{0,60}+ \[ (?P<note>(?:[^\[\]]++|\[[^\[\]]*+\])*+) \]
     | << [^<>,]++ ,\s*+ (?P<reference>[^<>]++) >>
-    | << (?P<code_reference>[^<>]++) >>
+    | (?P<key_reference> << [^<>]++ >> )
     | \[\[ [^\[\]]++ \]\] | \(\(\( [^()]++ \)\)\) | \(\( (?P<indexed>[^()]++) \)\)
     | \[ [.\#]? [A-Za-z][A-Za-z0-9.\ -]*+ \] (?=[\#*_`])
     | \*\* (?P<strong>[^*]++) \*\* | __ (?P<emphasis>[^_]++) __ | \#\# (?P<marked>[^\#]++) \#\#
@@ -45,7 +53,8 @@ _INLINE = lazy_pattern(r"""(?x)
 
 def read(source: str) -> list[Paragraph]:
     reader = _BlockReader(source)
-    reader.read()
+    for _ in reader.fresh_starts():
+        pass
     return without_inline_markup(reader.builder.paragraphs, _INLINE)
 
 
@@ -55,16 +64,22 @@ class _BlockReader:
         self._lines: Iterator[tuple[str, int]] = (
             (line[1].rstrip(), line.start()) for line in _LINE.finditer(source)
         )
-        self._blocks = [("", Kind.BODY)]
-        """The open delimiters, each with the kind of its content."""
+        self._blocks = [("", Kind.BODY, "")]
+        """The open delimiters, each with the kind and the style of its content."""
         self._style = ""
         self._title_length = 0
         """The length of a lone line just read, which an underline would make a title."""
 
-    def read(self) -> None:
+    def fresh_starts(self) -> Iterator[int]:
+        """Reads the source, and gives the offsets from which a new reader would read the same."""
+        follows_blank = False
         for text, start in self._lines:
+            if follows_blank and len(self._blocks) == 1:
+                yield start
+            follows_blank = not text
             title_length, self._title_length = self._title_length, 0
             if title_length and abs(len(text) - title_length) <= 1 and _UNDERLINE.fullmatch(text):
+                self.builder.hold(0, start, Hold.LAYOUT)
                 self.builder.finish(Kind.HEADING)
             elif _VERBATIM_DELIMITER.fullmatch(text):
                 self._skip_to("```" if text.startswith("`") else text)
@@ -74,8 +89,14 @@ class _BlockReader:
                 style = attributes["style"] or self._style
                 self._finish()
                 self._style = style
+            elif _ATTRIBUTE_ENTRY.fullmatch(text):
+                self._finish()
+                while text.endswith(" \\"):
+                    text, _ = next(self._lines, ("", 0))
             elif not text or _NO_PROSE.fullmatch(text):
                 self._finish()
+                if alt := _IMAGE_TEXT.match(text):
+                    self.builder.add_image_text(alt[1], start + alt.start(1), self._kind)
             elif not text.startswith("//"):
                 self._read_text(text, start)
         self._finish()
@@ -83,15 +104,18 @@ class _BlockReader:
     def _delimit(self, delimiter: str) -> None:
         style = self._style
         self._finish()
-        open_delimiter, kind = self._blocks[-1]
+        open_delimiter, kind, outer_style = self._blocks[-1]
+        inner_style = style if _PROSE_STYLES.fullmatch(outer_style) else outer_style
         if delimiter == open_delimiter:
             self._blocks.pop()
         elif style in _CODE_STYLES:
             self._skip_to(delimiter)
         elif delimiter.startswith("_") or style in ("quote", "verse"):
-            self._blocks.append((delimiter, Kind.QUOTATION))
+            self._blocks.append((delimiter, Kind.QUOTATION, inner_style))
         else:
-            self._blocks.append((delimiter, Kind.CELL if delimiter[0] in "|,:!" else kind))
+            self._blocks.append(
+                (delimiter, Kind.CELL if delimiter[0] in "|,:!" else kind, inner_style)
+            )
 
     def _read_text(self, text: str, start: int) -> None:
         column = 0
@@ -125,6 +149,8 @@ class _BlockReader:
             self._title_length = len(text)
         self.builder.add(text[column:].removesuffix(" +"), start + column)
         self.builder.soft_break(start + len(text))
+        if not all(map(_PROSE_STYLES.fullmatch, (self._style, self._blocks[-1][2]))):
+            self.builder.hold(start, start + len(text), Hold.UNKNOWN)
         if text.endswith(" +"):
             self.builder.finish(self._kind)
 
@@ -148,6 +174,22 @@ MARKUP = Markup(
     suffixes=(".adoc", ".asciidoc"),
     language_ids=("asciidoc", "asciidoctor"),
     reader=read,
+    cut=cut_at(lambda source: _BlockReader(source).fresh_starts()),
     comment_openers=("//",),
-    editing=Editing(signs="`*|"),
+    editing=Editing(
+        signs="`*|_#+^~<>[]{}=\\",
+        delimiters="`*_#+",
+        held={
+            Hold.UNKNOWN: lazy_pattern(
+                r"(?<![a-z])(?!(?:https?|ftp|link|mailto|xref|footnote|btn|image):)"
+                r"[a-z]++:(?![\s:])[^\[\r\n。]{0,300}+\[[^\]]*+\]"
+            ),
+            # A role, an index term that shows, and the target of a macro.
+            Hold.KEY: lazy_pattern(
+                r"\[[^\[\]\r\n]++\][#*_`]|\(\([^()]++\)\)|(?:xref|link):[^\[\r\n]{0,300}+(?=\[)"
+            ),
+        },
+        links=lazy_pattern(r"<<([^<>,\r\n]++)|xref:([^\[\r\n]{1,300}+)"),
+        headings_are_anchors=True,
+    ),
 )

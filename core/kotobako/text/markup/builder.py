@@ -3,7 +3,7 @@
 import re
 
 from kotobako.lazy import lazy_pattern
-from kotobako.text.paragraphs import OPAQUE, Kind, Paragraph
+from kotobako.text.paragraphs import OPAQUE, Held, Hold, Kind, Paragraph
 from kotobako.text.scripts import is_wide
 from kotobako.text.spans import OffsetMap, Run, Span
 
@@ -18,6 +18,7 @@ _ADDRESS = lazy_pattern(r"""(?x)
     """)
 # The text of a link that is shorter is a word or two of the writer's own.
 _SHORTEST_TITLE = 12
+_KEY_SIGN = "□"
 _LINE_BREAK = lazy_pattern(r"[\r\n]\s*")
 
 
@@ -38,6 +39,8 @@ class ParagraphBuilder:
         self._pieces: list[tuple[str, int, int, bool]] = []
         self._gap: tuple[int, int, bool] | None = None
         self._links: list[Span] = []
+        self._held: list[Held] = []
+        self._notes: list[Paragraph] = []
 
     @property
     def is_empty(self) -> bool:
@@ -69,6 +72,19 @@ class ParagraphBuilder:
         if text:
             self._pieces.append((text, start, end, opaque))
 
+    def add_key(self, start: int, end: int) -> None:
+        """A key that is printed as something else, such as a citation's number."""
+        if end - start > len(_KEY_SIGN):
+            self.substitute(_KEY_SIGN, start, end, opaque=True)
+
+    def add_image_text(self, text: str, start: int, kind: Kind) -> None:
+        """An image's text is a paragraph apart. In ASCII, it is mostly a badge's or a file's."""
+        if not text.isascii():
+            image = ParagraphBuilder()
+            image.add_lines(text, start)
+            image.finish(kind if kind is Kind.QUOTATION else Kind.CELL)
+            (self._notes if self._pieces else self.paragraphs).extend(image.paragraphs)
+
     def soft_break(self, offset: int) -> None:
         """A line break, which reads as a space unless it touches Japanese."""
         self._trim()
@@ -83,11 +99,16 @@ class ParagraphBuilder:
         """The source of a link to another site, whose text may be that page's title."""
         self._links.append(Span(start, end))
 
+    def hold(self, start: int, end: int, reason: Hold, growth: range = range(0)) -> None:
+        """Source of the current paragraph that an edit must leave alone."""
+        self._held.append(Held(Span(start, end), reason, growth))
+
     def finish(self, kind: Kind = Kind.BODY) -> None:
         """Ends the paragraph, if there is one."""
         self._trim()
         self._gap = None
         if not self._pieces:
+            self._held.clear()
             return
         runs: list[Run] = []
         texts, proses = [], []
@@ -101,7 +122,16 @@ class ParagraphBuilder:
         prose = text if proses == texts else "".join(proses)
         offsets = OffsetMap(tuple(runs))
         titles = self._take_titles(offsets) if self._links else ()
-        self.paragraphs.append(Paragraph(text, without_addresses(prose), kind, offsets, titles))
+        held = self._take_held(offsets) if self._held else ()
+        prose = without_addresses(prose)
+        self.paragraphs.append(Paragraph(text, prose, kind, offsets, titles, held))
+        if self._notes:
+            self.paragraphs += self._notes
+            self._notes.clear()
+
+    def _take_held(self, offsets: OffsetMap) -> tuple[Held, ...]:
+        held, self._held = self._held, []
+        return tuple(Held(span, *each[1:]) for each in held if (span := offsets.within(each.span)))
 
     def _take_titles(self, offsets: OffsetMap) -> tuple[Span, ...]:
         texts = filter(None, map(offsets.within, self._links))

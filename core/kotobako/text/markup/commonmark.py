@@ -27,10 +27,12 @@ _REWRITES: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]
     ("\r", lazy_pattern(r"\r(?!\n)"), "\n"),
     # Containers of VitePress, Docusaurus, Quarto and Zenn.
     (":::", lazy_pattern(r"(?m)^([ \t>]*+)(:{3,}[ \t]*[\w-]*)"), _heading),
-    # The listings of Hugo and Jekyll.
+    # The listings, diagrams and formulas of Hugo, Jekyll and Hexo.
     (
-        "highlight",
-        lazy_pattern(r"\{(?:\{[<%]|%) ?(?:/|end)?highlight\b[^{}\n]*\}+"),
+        "{",
+        lazy_pattern(
+            r"\{(?:\{[<%]|%) ?(?:/|end)?(?:highlight|codeblock|mermaid|plantuml|katex)\b[^{}\n]*\}+"
+        ),
         lambda tag: "~~~".ljust(len(tag[0])),
     ),
     # An admonition of MkDocs indents its body like a list item.

@@ -1,7 +1,7 @@
 """Places where reading can start afresh."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from kotobako.text.lines import Lines
 
@@ -24,11 +24,29 @@ def cut_after(pattern: str) -> Cut:
     return cut
 
 
+def cut_at(fresh_starts: Callable[[str], Iterator[int]]) -> Cut:
+    """For a reader that tells, as it goes, where it carries nothing over."""
+
+    def cut(source: str, at_least: int) -> int:
+        starts = fresh_starts(without_bom(source))
+        return next((start for start in starts if start >= at_least), len(source))
+
+    return cut
+
+
+def without_bom(source: str) -> str:
+    """An editor may send the BOM. As a line break, it hides nothing that opens a line."""
+    return "\n" + source[1:] if source.startswith("\ufeff") else source
+
+
 def cut_nearby(cut: Cut, source: Lines, start: int, at_least: int) -> int:
     """The next cut after the one at `start`, from no more of the source than that takes."""
     end = at_least + _NEARBY
     while True:
         found = start + cut(source.slice(start, end), at_least - start)
-        if end >= source.length or found + CUT_LOOKAHEAD <= end:
+        if end < source.length and found + CUT_LOOKAHEAD > end:
+            end += 3 * (end - start)
+        elif source.slice(found, found + 1) == "\ufeff":
+            at_least = found + 1  # At the start of a passage it would read as a BOM.
+        else:
             return found
-        end += 3 * (end - start)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from kotobako.text.markup.cuts import Cut
+from kotobako.text.markup.cuts import Cut, without_bom
 from kotobako.text.paragraphs import Hold, Paragraph
 
 
@@ -17,9 +17,10 @@ class Editing:
     delimiters: str = ""
     """Characters that are syntax or not depending on their neighbours, as `*` is in Markdown."""
     held: Mapping[Hold, re.Pattern[str]] = field(default_factory=dict)
-    """Stretches of source that no edit may touch, beyond those that the reader marks."""
+    """Source that no edit may touch, beyond what the reader marks: a match, or its last group."""
     links: re.Pattern[str] | None = None
     """Links within a line of source. The last group of a match names a heading or a label."""
+    headings_are_anchors: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,8 +42,5 @@ class Markup:
     """If false, a file counts only when it is named or open, as most JSON is no manuscript."""
 
     def read(self, source: str) -> Iterator[Paragraph]:
-        """Paragraphs in source order. Their spans do not overlap."""
-        # An editor may send the BOM. As a line break, it hides nothing that opens a line.
-        if source.startswith("\ufeff"):
-            source = "\n" + source[1:]
-        return iter(self.reader(source))
+        """In the order of their starts. Only a footnote may lie inside another's span."""
+        return iter(self.reader(without_bom(source)))

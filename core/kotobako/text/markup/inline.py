@@ -6,42 +6,66 @@ from collections.abc import Iterator
 
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.paragraphs import Paragraph
+from kotobako.text.spans import Span
 
 
 def without_inline_markup(paragraphs: list[Paragraph], markup: re.Pattern[str]) -> list[Paragraph]:
-    """Of each match only its last named group stays, if it has one.
+    """Of each match only its last named group stays, if it has one. Its name starts with its role.
 
-    A group whose name starts with `code` is opaque, and one with `literal` is prose as it stands.
-    Any other is prose that may hold more markup.
+    - `code` is opaque.
+    - `literal` is prose as it stands.
+    - `key` is printed as something else, as the key of a citation is.
+    - `note` is a footnote, which becomes a paragraph of its own.
+    - Any other is prose that may hold more markup.
     """
-    builder = ParagraphBuilder()
+    found = []
     for paragraph in paragraphs:
-        text, runs = paragraph.text, paragraph.offsets.runs
-        if not markup.search(text):
-            builder.paragraphs.append(paragraph)
+        if markup.search(paragraph.text):
+            found += _read(paragraph, Span(0, len(paragraph.text)), markup)
+        else:
+            found.append(paragraph)
+    return found
+
+
+def _read(paragraph: Paragraph, span: Span, markup: re.Pattern[str]) -> list[Paragraph]:
+    builder, notes = ParagraphBuilder(), []
+    text, offsets = paragraph.text, paragraph.offsets
+    for held, reason, growth in paragraph.held:
+        builder.hold(*offsets.to_source(held), reason, growth)
+    for start, end, role in _kept(text, *span, markup):
+        if role.startswith("note"):
+            notes += _read(paragraph, Span(start, end), markup)
             continue
-        for start, end, opaque in _kept(text, 0, len(text), markup):
-            while start < end:
-                run = runs[bisect_right(runs, start, key=lambda run: run.start) - 1]
-                piece = text[start : min(end, run.end)]
-                if run.is_verbatim:
-                    builder.add(piece, run.source_start + start - run.start, opaque)
-                else:
-                    builder.substitute(piece, run.source_start, run.source_end, opaque)
-                start += len(piece)
-        builder.finish(paragraph.kind)
-    return builder.paragraphs
+        if role.startswith("key"):
+            builder.add_key(*offsets.to_source(Span(start, end)))
+            continue
+        opaque = role.startswith("code")
+        while start < end:
+            run = offsets.runs[bisect_right(offsets.runs, start, key=lambda run: run.start) - 1]
+            piece = text[start : min(end, run.end)]
+            if run.is_verbatim:
+                builder.add(piece, run.source_start + start - run.start, opaque)
+            else:
+                builder.substitute(piece, run.source_start, run.source_end, opaque)
+            start += len(piece)
+    builder.finish(paragraph.kind)
+    return in_order(builder.paragraphs + notes) if notes else builder.paragraphs
+
+
+def in_order(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    return sorted(paragraphs, key=lambda paragraph: paragraph.span.start)
 
 
 def _kept(
     text: str, start: int, end: int, markup: re.Pattern[str]
-) -> Iterator[tuple[int, int, bool]]:
+) -> Iterator[tuple[int, int, str]]:
     for match in markup.finditer(text, start, end):
-        yield start, match.start(), False
+        yield start, match.start(), ""
         start = match.end()
-        if group := match.lastgroup:
-            if group.startswith(("code", "literal")):
-                yield *match.span(group), group.startswith("code")
-            else:
-                yield from _kept(text, *match.span(group), markup)
-    yield start, end, False
+        if not (group := match.lastgroup):
+            continue
+        if group.startswith(("code", "literal", "key", "note")):
+            yield *match.span(group), group
+        else:
+            yield from _kept(text, *match.span(group), markup)
+    yield start, end, ""

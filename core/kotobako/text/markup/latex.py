@@ -1,61 +1,88 @@
 """LaTeX, read without expanding any macro."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup import latex_commands as commands
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.cuts import BLANK_LINE
+from kotobako.text.markup.cuts import BLANK_LINE, cut_at
 from kotobako.text.markup.declaration import Editing, Markup
-from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.markup.inline import in_order
+from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
-_OPTIONS = r"(?:\[[^\[\]]{0,300}+\])*+"
-_DIMENSION = r"[-+]?[\d.]++\ ?(?:true)?(?:pt|mm|cm|in|em|ex|bp|sp|z[wh]|[QH]|fil+|\\[a-z]+)"
 _WITHIN_PARAGRAPH = rf"(?!{BLANK_LINE})"
+_BRACKETED = rf"(?:{_WITHIN_PARAGRAPH}[^\[\]]){{0,300}}+"
+_OPTIONS = rf"(?:\[{_BRACKETED}\])*+"
+_DIMENSION = r"[-+]?[\d.]++\ ?(?:true)?(?:pt|mm|cm|in|em|ex|bp|sp|z[wh]|[QH]|fil+|\\[a-z]+)"
+_FORMULA = rf"(?:{_WITHIN_PARAGRAPH}[^$\\]|\\[^\r\n]?)++"
 _TOKEN = rf"""
       (?P<blank> {BLANK_LINE} )
     | (?P<omitted> %[^\r\n]*+ (?:{_WITHIN_PARAGRAPH}(?:\r\n?|\n)[ \t]*+)?
-        | \\iffalse\b .*? (?:\\fi\b|\Z)
         | \\[A-Za-z]++ [ =]{{0,3}} (?<!\\item\ ) {_DIMENSION} (?![A-Za-z]) \ ?
-        | \\(?:Make|Define|Delete)ShortVerb \*? \{{ \\?. \}}
         | \\[-/@!.'"`^=~] )
+    | (?P<false> \\if(?:false(?![A-Za-z])|\ ?0(?!0)) )
+    | \\(?:Make|Define)ShortVerb \*? \{{ \\?(?P<short_verb>[|"!+]) \}}
     | (?P<listing> \\begin\{{ (?P<listed>(?:{commands.NO_PROSE_ENVIRONMENTS})\*?) \}}
         .*? (?:\\end\{{(?P=listed)\}}|\Z) )
     | \\(?:verb\*?|lstinline{_OPTIONS}) (?P<mark>[^A-Za-z\s{{])
         (?P<code>[^\r\n]{{0,500}}?) (?P=mark)
     | \\(?:url|href) \{{ (?P<url>[^{{}}\r\n]*+) \}}
-    | \${{1,2}} (?P<formula>(?:{_WITHIN_PARAGRAPH}[^$\\]|\\.)++) \${{1,2}}
-    | \\[(\[] (?P<display>(?:{_WITHIN_PARAGRAPH}[^\\]|\\[^()\[\]])*+) \\[)\]]
+    | \\UTF \{{ (?P<code_point>(?i:(?!d[89a-f])[2-9a-f][0-9a-f]{{3}}|[23][0-9a-f]{{4}})) \}}
+    | \$\$ (?P<displayed>{_FORMULA}) \$\$ | \$ (?P<formula>{_FORMULA}) \$
+    | \\[(\[] (?P<display>(?:{_WITHIN_PARAGRAPH}[^\\]|\\(?![()\[\]])[^\r\n]?)*+) \\[)\]]
     | \\begin\{{ (?P<begin>[\w-]++) \*?\}} {_OPTIONS}
     | \\end\{{ (?P<end>[\w-]++) \*?\}}
     | (?P<definition> \\[gex]?def (?=\\) [^{{\r\n]{{0,100}}+ )
-    | \\item\s*+\[ (?P<label>(?=[^\]]{{0,300}}+\]))
-    | \\(?P<command>[A-Za-z@]++) \*? {_OPTIONS} [ \t]*+
+    | \\(?P<bracketed>{commands.BRACKETED_TEXT}) [ \t]*+ \[ (?={_BRACKETED}\])
+    | \\(?P<command>[A-Za-z@]++|[^\W\0-\x7f]++) \*? {_OPTIONS} [ \t]*+
     | (?P<break> & | \\\\ \*? {_OPTIONS} )
     | (?P<space> ~ | \\[\s,;:] )
     | \\(?P<escaped>[%&$\#_{{}}])
     | (?P<open>\{{) | (?P<close>[}}\]])
 """
-_SHORT_VERB = lazy_pattern(r"\\(?:MakeShortVerb\*?|DefineShortVerb)\{\\?([|\"!+])\}")
-_ARGUMENT = lazy_pattern(rf"(?:\\[A-Za-z@]++)?{_OPTIONS}[ \t]*+(?:\r?\n[ \t]*+)?\{{")
-_DOCUMENT = lazy_pattern(r"(?<![^\r\n])[ \t]*\\begin\{document\}")
+_CONDITIONAL = lazy_pattern(
+    r"%[^\r\n]*|\\(?:(?P<if>if(?!f\b|thenelse)[A-Za-z@]*)|(?P<end>else|fi)(?![A-Za-z])|[\\%])"
+)
+_ARGUMENT = lazy_pattern(
+    rf"(?:\\(?:[A-Za-z@]|[^\W\0-\x7f])++)?{_OPTIONS}[ \t]*+(?:(?:\r\n?|\n)[ \t]*+)?\{{"
+)
+_FURTHER_ARGUMENT = lazy_pattern(rf"{_OPTIONS}(?:%?(?:\r\n?|\n)[ \t]*+)?\{{")
+_KEYS = lazy_pattern(r"\{[^{}\r\n]++\}")
 
 
-@dataclass(frozen=True, slots=True)
-class _Group:
-    """A pair of braces, an item's label or an environment."""
+class _Group(NamedTuple):
+    """A pair of braces or brackets, or an environment."""
 
     closer: str
     kind: Kind = Kind.BODY
     is_hidden: bool = False
     is_code: bool = False
+    is_unknown: bool = False
+    """Inside a command or environment that may do anything with its text."""
     is_block: bool = False
+    is_note: bool = False
     next_arguments: str = ""
+
+    def inner(self, closer: str) -> "_Group":
+        return _Group(closer, self.kind, self.is_hidden, self.is_code, self.is_unknown)
 
 
 def read(source: str) -> list[Paragraph]:
-    return _Reader(source).read()
+    reader = _Reader(source)
+    for _ in reader.fresh_starts():
+        pass
+    return in_order(reader.paragraphs)
+
+
+@cache
+def _tokens(short_verbs: frozenset[str]) -> re.Pattern[str]:
+    marks = "".join(short_verbs)
+    short_verb = marks and rf"| (?P<short>[{marks}]) (?P<short_code>[^\r\n]*?) (?P=short)"
+    # Looking ahead at one character lets the scan skip plain text quickly.
+    return re.compile(rf"(?xs)(?=[!-@\[-`{{-~\r\n])(?:{_TOKEN}{short_verb})")
 
 
 class _Reader:
@@ -63,23 +90,23 @@ class _Reader:
         self._source = source
         self._position = 0
         self._builder = ParagraphBuilder()
-        has_preamble = "\\document" in source and bool(_DOCUMENT.search(source))
-        self._groups = [_Group("", is_hidden=has_preamble)]
+        self.paragraphs = self._builder.paragraphs
+        self._interrupted: list[ParagraphBuilder] = []
+        """The paragraphs that go on after the open footnotes."""
+        self._groups = [_Group("")]
+        self._short_verbs = frozenset[str]()
 
-    def read(self) -> list[Paragraph]:
-        marks = "".join(sorted(set(_SHORT_VERB.findall(self._source))))
-        short_verb = marks and rf"| (?P<short>[{marks}]) (?P<short_code>[^\r\n]*?) (?P=short)"
-        # Looking ahead at one character lets the scan skip plain text quickly.
-        tokens = re.compile(
-            rf"(?=[!-@\[-`{{-~\r\n])(?:{_TOKEN}{short_verb})", re.VERBOSE | re.DOTALL
-        )
-        while token := tokens.search(self._source, self._position):
+    def fresh_starts(self) -> Iterator[int]:
+        """Reads the source, and gives the offsets from which a new reader would read the same."""
+        while token := _tokens(self._short_verbs).search(self._source, self._position):
             self._add(self._position, token.start())
             self._position = token.end()
             self._read_token(token)
+            if token.lastgroup == "blank" and self._forget_groups() and not self._short_verbs:
+                yield self._position
         self._add(self._position, len(self._source))
         self._finish()
-        return self._builder.paragraphs
+        self._close_from(1)
 
     def _read_token(self, token: re.Match[str]) -> None:
         group = self._groups[-1]
@@ -88,98 +115,144 @@ class _Reader:
                 self._end_paragraph()
             case "break" | "listing":
                 self._finish()
+            case "false":
+                self._skip_branch()
+            case "short_verb":
+                self._short_verbs |= {token["short_verb"]}
             case "url" if token[0].startswith("\\href"):
                 pass
-            case "code" | "short_code" | "url" | "formula" | "display" as name:
+            case "code" | "short_code" | "url" | "formula" | "displayed" | "display" as name:
                 self._add(*token.span(name), opaque=True)
             case "escaped":
                 self._add(*token.span("escaped"))
             case "space" if not group.is_hidden:
                 self._builder.substitute(" ", *token.span())
+            case "code_point" if not group.is_hidden:
+                character = chr(int(token["code_point"], 16))
+                self._builder.substitute(character, *token.span(), opaque=group.is_code)
             case "command":
                 self._command(token)
             case "definition":
                 self._open_argument("-")
-            case "label":
-                self._finish()
-                self._open("]", is_block=True)
+            case "bracketed":
+                self._open_bracketed(token["bracketed"])
             case "begin":
                 self._begin(token["begin"])
             case "end":
                 self._end(token["end"])
             case "open":
-                self._open("}")
+                self._groups.append(group.inner("}"))
             case "close" if token[0] == group.closer:
-                self._close()
+                self._open_argument(self._pop().next_arguments)
             case "close" if token[0] == "]":
                 self._add(*token.span())
 
     def _command(self, token: re.Match[str]) -> None:
-        name = token["command"]
-        if name in commands.BREAKS:
+        name, group = token["command"], self._groups[-1]
+        if name in commands.BREAKS or name == "documentclass":
             self._finish()
-        if name in commands.ARGUMENTS:
-            self._open_argument(commands.ARGUMENTS[name])
+        if name == "documentclass" and len(self._groups) == 1:
+            self._groups = [_Group("", is_hidden=True)]
+        arguments = commands.ARGUMENTS.get(name)
+        if arguments == "k" and (keys := _KEYS.match(self._source, self._position)):
+            self._position = keys.end()
+            if not group.is_hidden:
+                self._builder.add_key(*keys.span())
+        elif arguments is not None:
+            self._open_argument(arguments)
         elif name in commands.TYPEWRITER:
-            if self._groups[-1].closer == "}":
-                self._groups[-1] = replace(self._groups[-1], is_code=True)
+            if group.closer == "}":
+                self._groups[-1] = group._replace(is_code=True)
         elif name not in commands.BREAKS:
-            # With no argument to show, a macro such as \TeX stands for a word that we cannot know.
-            following = self._source[token.end() : token.end() + 2]
-            if following == "{}" or not following.startswith("{"):
-                self._add(*token.span("command"), opaque=True)
-                self._position = token.end("command") if following[:1].isascii() else token.end()
+            self._unknown_command(token)
 
-    def _open_argument(self, arguments: str) -> None:
-        brace = _ARGUMENT.match(self._source, self._position)
-        if not arguments or not brace:
-            return
+    def _unknown_command(self, token: re.Match[str]) -> None:
+        """With no argument to show, a macro such as \\TeX stands for a word that we cannot know."""
+        following = self._source[token.end() : token.end() + 2]
+        if following == "{}" or not self._open_argument("?"):
+            self._add(*token.span("command"), opaque=True)
+            self._position = token.end("command") if following[:1].isascii() else token.end()
+
+    def _open_argument(self, arguments: str) -> bool:
+        role = arguments[:1]
+        pattern = _FURTHER_ARGUMENT if role == "?" else _ARGUMENT
+        if not (role and (brace := pattern.match(self._source, self._position))):
+            return False
         self._position = brace.end()
-        outer, role = self._groups[-1], arguments[0]
+        # In `\newcommand\name{…}` a command was the first argument.
+        rest = arguments[2 if brace[0].startswith("\\") else 1 :]
+        self._open("}", role, "?" if role == "?" else rest)
+        return True
+
+    def _open_bracketed(self, command: str) -> None:
+        """An item's label, or the short form of a caption or heading."""
+        arguments = commands.ARGUMENTS.get(command, "")
+        self._open("]", arguments[:1] or "b", arguments)
+
+    def _open(self, closer: str, role: str, next_arguments: str) -> None:
+        outer = self._groups[-1]
         is_title = role == "h" and len(self._groups) == 1
-        if role in "hn":
+        if role == "n":
+            self._interrupted.append(self._builder)
+            self._builder = ParagraphBuilder()
+            self._builder.paragraphs = self.paragraphs
+        elif role in "hb":
             self._finish()
         self._groups.append(
             _Group(
-                "}",
+                closer,
                 Kind.HEADING if role == "h" else outer.kind,
                 is_hidden=role == "-" or (outer.is_hidden and not is_title),
-                is_code=role == "c" or outer.is_code,
-                is_block=role in "hn",
-                # In `\newcommand\name{…}` a command was the first argument.
-                next_arguments=arguments[2 if brace[0].startswith("\\") else 1 :],
+                is_code=role in "ck" or outer.is_code,
+                is_unknown=role == "?" or outer.is_unknown,
+                is_block=role in "hbn",
+                is_note=role == "n",
+                next_arguments=next_arguments,
             )
         )
+
+    def _pop(self) -> _Group:
+        if self._groups[-1].is_block:
+            self._finish()
+        if self._groups[-1].is_note:
+            self._builder = self._interrupted.pop()
+        return self._groups.pop()
+
+    def _skip_branch(self) -> None:
+        """To the `\\else` or `\\fi` of a condition that is never true."""
+        depth = 0
+        for token in _CONDITIONAL.finditer(self._source, self._position):
+            if token["end"] and not depth:
+                self._position = token.end()
+                return
+            depth += bool(token["if"]) - (token["end"] == "fi")
+        self._position = len(self._source)
 
     def _begin(self, environment: str) -> None:
         self._finish()
         if environment == "document":
+            self._close_from(1)
             self._groups = [_Group("")]
         # One that a macro's definition opens is closed in another place.
-        elif not self._groups[-1].is_hidden:
-            kind = commands.ENVIRONMENT_KINDS.get(environment, self._groups[-1].kind)
-            self._groups.append(_Group(environment, kind, is_block=True))
-            self._open_argument(commands.ENVIRONMENT_ARGUMENTS.get(environment, ""))
+        elif not (outer := self._groups[-1]).is_hidden:
+            self._groups.append(
+                outer.inner(environment)._replace(
+                    kind=commands.ENVIRONMENT_KINDS.get(environment, outer.kind),
+                    is_unknown=outer.is_unknown or environment not in commands.PROSE_ENVIRONMENTS,
+                )
+            )
+            self._open_argument(commands.ENVIRONMENT_ARGUMENTS.get(environment, "?"))
 
     def _end(self, environment: str) -> None:
         if self._groups[-1].is_hidden:
             return
         self._finish()
-        while self._groups[-1].closer in ("}", "]"):
-            self._groups.pop()
         if environment == "document":
             self._position = len(self._source)
-        elif self._groups[-1].closer:
-            self._groups.pop()
-
-    def _open(self, closer: str, is_block: bool = False) -> None:
-        outer = self._groups[-1]
-        self._groups.append(_Group(closer, outer.kind, outer.is_hidden, outer.is_code, is_block))
-
-    def _close(self) -> None:
-        if self._groups[-1].is_block:
-            self._finish()
-        self._open_argument(self._groups.pop().next_arguments)
+        while self._groups[-1].closer in ("}", "]"):
+            self._close_from(len(self._groups) - 1)
+        if self._groups[-1].closer == environment:
+            self._pop()
 
     def _end_paragraph(self) -> None:
         """Also closes a half-typed `\\ref{`, which would swallow the rest of the document."""
@@ -187,12 +260,26 @@ class _Reader:
         while (group := self._groups[-1]).closer in ("}", "]") and (
             group.is_hidden or group.is_code or group.kind is Kind.HEADING
         ):
-            self._groups.pop()
+            self._close_from(len(self._groups) - 1)
+
+    def _close_from(self, depth: int) -> None:
+        while len(self._groups) > depth:
+            self._pop()
+            self._finish()
+
+    def _forget_groups(self) -> bool:
+        """Forgets the open groups if none of them changes how text reads."""
+        if any(group != _Group(group.closer) for group in reversed(self._groups)):
+            return False
+        del self._groups[1:]
+        return True
 
     def _add(self, start: int, end: int, opaque: bool = False) -> None:
         group = self._groups[-1]
         if start < end and not group.is_hidden:
             self._builder.add_lines(self._source[start:end], start, opaque or group.is_code)
+            if group.is_unknown:
+                self._builder.hold(start, end, Hold.UNKNOWN)
 
     def _finish(self) -> None:
         self._builder.finish(self._groups[-1].kind)
@@ -203,6 +290,11 @@ MARKUP = Markup(
     suffixes=(".tex", ".ltx", ".latex"),
     language_ids=("latex", "tex", "plaintex"),
     reader=read,
+    cut=cut_at(lambda source: _Reader(source).fresh_starts()),
     comment_openers=("%",),
-    editing=Editing(signs="\\{}$%&#_^"),
+    editing=Editing(
+        signs="\\{}$%&#_^~[]",
+        # pTeX takes Japanese letters into a command's name, and \input needs no braces.
+        held={Hold.KEY: lazy_pattern(r"\\[A-Za-z@]++(?<!\\item)[^\W\0-\x7f]++|\\input\s++\S++")},
+    ),
 )

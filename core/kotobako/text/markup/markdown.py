@@ -12,7 +12,8 @@ from kotobako.text.markup.cuts import BLANK_LINE
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.elements import ElementReader
 from kotobako.text.markup.html import element_reader
-from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.markup.templates import TEMPLATE_CODE
+from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
 if TYPE_CHECKING:
     from pyromark import Markdown
@@ -44,11 +45,40 @@ _FRONT_MATTER_OPENER = lazy_pattern(
     r"[\ufeff\n]?(?:---|\+\+\+)[ \t]*(?:\r\n?+|\n)(?=[^\r\n]|[\r\n]+[A-Za-z_]{1,12}:)"
 )
 _FRONT_MATTER_CLOSER = lazy_pattern(r"[\r\n](?:---|\.\.\.|\+\+\+)[ \t]*(?:\r\n?|\n|\Z)")
-_TEMPLATE = lazy_pattern(r"""(?x)
-      \{\{ (?:(?!\{\{).)*? \}\} | \{% (?:(?!\{%).)*? %\} | \{/\* .*? (?:\*/\}|$)
-    | \{[#.:] [^{}]* \}
+_MAY_HOLD_CODE = lazy_pattern(r"[{@]|\[\[|\]\]|port |<[%<-]")
+_CODE = lazy_pattern(
+    rf"""(?x) {TEMPLATE_CODE}
+    | \{{/\* .*? (?:\*/\}}|$) | \{{[#.:] [^{{}}]* \}}
     | ^import\ [^'"]*['"].* | ^export\ (?:const|default|function)\ .*
-    """)
+    | ^(?:<<<|--8<--|@import)\ .*                   # includes
+    | !?\[\[ [^\[\]|]+ (?:\||\]\]) | \]\]           # wiki links
+    | \[ (?:[^\[\]@]{{0,60}}[\ ;])? -?@ [^\[\]]+ \]   # citations
+    """
+)
+_IMAGE_TEXT = lazy_pattern(r"!\[([^\[\]\\`*<&\r\n]+)\]")
+_KEY = lazy_pattern(
+    r"""(?x)
+      \[ [^\[\]]+ \]\[\]                            # a link whose text is its label
+    | \[\[ [^\[\]]+ \]\]                            # wikis disagree on which side is the page
+    | \]\( [^()\r\n]*+ \)                           # a destination, even with a space in it
+    | (?<![^\r\n]) [\ \t>*]*+ \[(?!\^) [^\[\]]+ \]: \s*+ \S++ (?=[\ \t]*+(?:["'(\r\n]|\Z))
+    | (?<![^\r\n]) [\ \t>]*+ (?: :::+\ ?\{ | !INCLUDE | !include | \[!INCLUDE ) [^\r\n]*
+    """
+)
+_LABEL = lazy_pattern(r"\[([^\[\]]+)\](?![(\[])")
+_SOURCE_CODE = lazy_pattern(
+    rf"""(?xs) {TEMPLATE_CODE}
+    | (?<![^\r\n]) (?:import|export)\ [a-z{{*A-Z"'] (?:(?!{BLANK_LINE}).)*
+    | <[A-Z][\w.]*+\s (?: [^<>{{}}]++ | \{{ (?:[^{{}}]++|\{{[^{{}}]*+\}})*+ \}} )*+ >   # a JSX tag
+    """
+)
+_GRID = lazy_pattern(
+    r"(?<![^\r\n])[ \t]*+(?:\+[-=:]{2,}\+|-{3,}(?: +-{3,})++)[^\r\n]*+(?:(?:\r\n?|\n)[^\r\n]++)*+"
+)
+_LINK = lazy_pattern(
+    r"""(?x) \[ ([^\[\]\r\n]+) \](?::|\[\]) | \]\[ ([^\[\]\r\n]+) \]
+    | \[\[ [^\[\]\#\r\n]* \# ([^\[\]|\r\n]+) | \]\( [^()\#\r\n]* \# ([^()"\r\n]+)"""
+)
 # A line that would start a block at the top level, unless it is inside a fence or HTML.
 _BLOCK_START = lazy_pattern(
     rf"{BLANK_LINE}(?=[^\s\ufeff])(?!---|\+\+\+)"
@@ -63,8 +93,8 @@ def read(source: str) -> list[Paragraph]:
     reader = _EventReader(source, "\n" * body + stand_in(source[body:]))
     reader.read()
     return [
-        replace(paragraph, prose=masked(paragraph.prose, _TEMPLATE))
-        if "{" in paragraph.prose or "port " in paragraph.prose
+        replace(paragraph, prose=masked(paragraph.prose, _CODE))
+        if _MAY_HOLD_CODE.search(paragraph.prose)
         else paragraph
         for paragraph in reader.builder.paragraphs
     ]
@@ -156,7 +186,7 @@ class _EventReader:
             self._end_block()
             self._skip_content()
         elif name == "Image":
-            self._skip_content()
+            self._image(start)
         elif name == "Link" and detail["link_type"] in ("Autolink", "Email"):
             self._add_lines(self._source[start + 1 : end - 1], start + 1, opaque=True)
             self._skip_content()
@@ -168,6 +198,11 @@ class _EventReader:
                 # An alert, such as [!NOTE], is the author's own voice.
                 self._quoted.append(self._quoted[-1] or detail is None)
             self._kind = Kind.QUOTATION if self._quoted[-1] else _KINDS.get(name, Kind.BODY)
+
+    def _image(self, start: int) -> None:
+        self._skip_content()
+        if alt := _IMAGE_TEXT.match(self._source, start):
+            self.builder.add_image_text(alt[1], alt.start(1), self._kind)
 
     def _may_cite(self, destination: str, start: int) -> bool:
         """A reference link's destination is unknown here, but quotation marks show a title."""
@@ -223,10 +258,16 @@ def _is_stray_emphasis(source: str, offset: int) -> bool:
 
 MARKUP = Markup(
     "markdown",
-    suffixes=(".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd"),
-    language_ids=("markdown", "mdx", "markdown.mdx", "quarto", "rmd", "pandoc"),
+    suffixes=(".md", ".markdown", ".mdown", ".mkd", ".qmd", ".rmd"),
+    language_ids=("markdown", "quarto", "rmd", "pandoc"),
     reader=read,
     cut=cut,
     comment_openers=("<!--", "{/*"),
-    editing=Editing(signs="`*<|"),
+    editing=Editing(
+        signs="`*<|[]{}$\\",
+        delimiters="*_~$",
+        held={Hold.KEY: _KEY, Hold.LABEL: _LABEL, Hold.CODE: _SOURCE_CODE, Hold.LAYOUT: _GRID},
+        links=_LINK,
+        headings_are_anchors=True,
+    ),
 )

@@ -6,7 +6,7 @@ from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder, without_addresses
 from kotobako.text.markup.cuts import cut_after
 from kotobako.text.markup.declaration import Editing, Markup
-from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.paragraphs import Hold, Kind, Paragraph
 from kotobako.text.spans import OffsetMap, Run
 
 _LEGEND = r"【テキスト中に現れる記号について】(?s:.*?)(?:[\r\n]-{10}[^\r\n]*|\Z)"
@@ -62,5 +62,16 @@ MARKUP = Markup(
     reader=read,
     cut=cut,
     comment_openers=("#", "//", "%", "..", "<!--"),
-    editing=Editing(signs=""),
+    editing=Editing(
+        # Build scripts, lists of packages and settings are called .txt too.
+        held={
+            Hold.CODE: lazy_pattern(
+                r"""(?x) (?<![^\r\n]) (?:
+                  [\t -"$-~]++ (?![^\r\n\#])                   # no Japanese, or only in a comment
+                | [ \t]*+ (?: [A-Za-z_]\w*+(?<=[!-~])\( [^\r\n。]* \)[;\ ]* (?![^\r\n\#])
+                            | (?:[A-Za-z_][A-Za-z0-9_.-]*+\ ?= | \$\ ) [^\r\n]* ) )"""
+            )
+        },
+        signs="《》｜",
+    ),
 )

@@ -9,8 +9,9 @@ from kotobako.text.markup.cuts import BLANK_LINE, cut_after
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.html import element_reader
 from kotobako.text.markup.inline import without_inline_markup
-from kotobako.text.markup.rst_inline import RST_INLINE
-from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.markup.rst_inline import RST_HELD, RST_INLINE, RST_LINKS
+from kotobako.text.paragraphs import Hold, Kind, Paragraph
+from kotobako.text.widths import columns
 
 _INLINE = lazy_pattern(f"(?x){RST_INLINE}")
 _LINE = lazy_pattern(r"(?<![^\r\n])([ \t]*+)([^\r\n]+)")
@@ -34,6 +35,13 @@ _PROSE_ARGUMENT = lazy_pattern(
     note|warning|tip|hint|important|caution|attention|danger|error|seealso|todo
     |admonition|topic|sidebar|rubric|centered|(list-|csv-)?table"""
 )
+_PROSE_BODY = lazy_pattern(
+    """(?x)
+    figure|only|container|compound|class|rst-class|hlist|glossary|epigraph|pull-quote|highlights
+    |version.*|deprecated|(.*:)?(function|class|method|attribute|data|exception|module|option)
+    |describe|envvar|confval|tabs?|tab-set|tab-item|card|dropdown|grid|grid-item(-card)?"""
+)
+_PROSE_OPTION = lazy_pattern(":(?:alt|caption): +")
 _QUOTING_DIRECTIVES = ("epigraph", "pull-quote", "highlights")
 
 cut = cut_after(rf"{BLANK_LINE}(?=[^\s\ufeff])")
@@ -71,12 +79,18 @@ class _BlockReader:
         self._announced: Kind | None = None
         """The kind of the indented body that the last line may have. Any other is a quotation."""
         self._in_table = False
+        self._unknown_indents: list[int] = []
+        """Of the open directives that are not known to print their body."""
+        self._term_indent: int | None = None
+        """Where the terms of the open glossary stand."""
+        self._last_line = _Line("", 0, 0, False)
 
     def read(self) -> list[Paragraph]:
         while self._unread:
             line = self._unread.pop()
             self._move_to_level(line)
             self._read_line(line)
+            self._last_line = line
         self._flush()
         return self._paragraphs
 
@@ -92,6 +106,10 @@ class _BlockReader:
             unannounced = Kind.QUOTATION if line.follows_blank else self._levels[-1][1]
             self._levels.append((line.indent, self._announced or unannounced))
         self._announced = None
+        while self._unknown_indents and line.indent <= self._unknown_indents[-1]:
+            self._unknown_indents.pop()
+        if line.indent < (self._term_indent or 0):
+            self._term_indent = None
 
     def _read_line(self, line: _Line) -> None:
         text = line.text
@@ -113,10 +131,11 @@ class _BlockReader:
             self._finish()
             self._in_table = True
         elif _ADORNMENT.fullmatch(text):
-            self._builder.finish(Kind.HEADING)
+            self._end_title(len(text))
         elif self._in_table:
             for cell in (_GRID_CELL if text.startswith("|") else _SIMPLE_CELL).finditer(text):
                 self._builder.add(cell[1] or "", line.start + cell.start())
+                self._builder.hold(line.start, line.start + len(text), Hold.LAYOUT, range(1))
                 self._builder.finish(Kind.CELL)
         elif field := _FIELD.match(text):
             self._open_body(line, field.end())
@@ -125,22 +144,42 @@ class _BlockReader:
         else:
             self._add(line, 0)
 
+    def _end_title(self, underline_length: int) -> None:
+        """A title may shrink, and grow as far as its underline goes."""
+        text, start, indent, _ = self._last_line
+        width = columns(text)
+        growth = range(-width, underline_length - indent - width + 1)
+        self._builder.hold(start, start + len(text), Hold.LAYOUT, growth)
+        self._builder.finish(Kind.HEADING)
+
     def _read_directive(self, line: _Line, directive: re.Match[str]) -> None:
         name = directive["name"].lower()
+        options = []
         while self._is_in_body(line) and _FIELD.match(self._unread[-1].text):
             if self._unread[-1].follows_blank:
                 break
-            self._unread.pop()
+            options.append(self._unread.pop())
         if _CODE_DIRECTIVE.fullmatch(name):
             self._finish()
+            self._read_options(options)
             body = self._take_body(line)
             if body and name == "raw" and "html" in line.text:
                 self._read_html(body[0].start, body[-1].start + len(body[-1].text))
             return
         has_prose = _PROSE_ARGUMENT.fullmatch(name)
         self._open_body(line, directive.end() if has_prose else len(line.text))
+        self._read_options(options)
         if name in _QUOTING_DIRECTIVES:
             self._announced = Kind.QUOTATION
+        elif name == "glossary" and self._is_in_body(line):
+            self._term_indent = self._unread[-1].indent
+        elif not (has_prose or _PROSE_BODY.fullmatch(name)):
+            self._unknown_indents.append(line.indent)
+
+    def _read_options(self, options: list[_Line]) -> None:
+        for text, start, _, _ in options:
+            if name := _PROSE_OPTION.match(text):
+                self._builder.add_image_text(text[name.end() :], start + name.end(), Kind.BODY)
 
     def _read_html(self, start: int, end: int) -> None:
         self._flush()
@@ -157,7 +196,11 @@ class _BlockReader:
 
     def _add(self, line: _Line, column: int) -> None:
         self._builder.add(line.text[column:], line.start + column)
-        self._builder.soft_break(line.start + len(line.text))
+        self._builder.soft_break(end := line.start + len(line.text))
+        if line.indent == self._term_indent:
+            self._builder.hold(line.start, end, Hold.KEY)
+        elif self._unknown_indents:
+            self._builder.hold(line.start, end, Hold.UNKNOWN)
         introduces_code = column < len(line.text) and line.text.endswith("::")
         if introduces_code and self._is_in_body(line) and self._unread[-1].follows_blank:
             # After `.. note:: 例::` the code is what is indented as far as its own first line.
@@ -188,5 +231,11 @@ MARKUP = Markup(
     reader=read,
     cut=cut,
     comment_openers=("..",),
-    editing=Editing(signs="`*|"),
+    editing=Editing(
+        signs="`*|_\\<>[]",
+        delimiters="`*|_[]:",
+        held=RST_HELD,
+        links=RST_LINKS,
+        headings_are_anchors=True,
+    ),
 )

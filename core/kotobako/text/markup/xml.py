@@ -1,9 +1,15 @@
 """XML: the statutes of e-Gov by their schema, and other documents by their shape."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
+from kotobako.text.markup.cuts import cut_at
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.elements import ElementReader, ElementRole, roles
-from kotobako.text.paragraphs import Kind, Paragraph
+from kotobako.text.markup.templates import TEMPLATE_CODE
+from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
 _ITEMS = ["item", "class", *(f"subitem{depth}" for depth in range(1, 11))]
 # A provision comes out as it is printed: its number, a space, and its sentences.
@@ -21,26 +27,53 @@ _STATUTE = roles(
 )
 # Names that XHTML, DocBook, DITA, JATS and TEI agree on.
 _OTHER = roles(
-    inline="a b i u em strong span emphasis link ulink xref ph term hi ruby rb sup sub",
+    inline="""a b i u em strong span emphasis link ulink xref ph term quote uicontrol guilabel hi
+        ruby rb sup sub""",
     code="code literal tt kbd samp filename command option varname codeph filepath uri math",
     hidden="rt rp rtc",
-    block="p para simpara li listitem div section footnote note",
+    block="p para simpara li listitem div section footnote note shortdesc caption dd",
     heading="title h1 h2 h3 h4 h5 h6",
     quotation="blockquote lq",
     cell="td th entry",
     listing="pre programlisting screen synopsis codeblock script style",
-) | {"br": ElementRole.BREAK}
+    break_="br",
+)
+_STATUTE_START = lazy_pattern(
+    r"<(?:Law[ >]|LawBody|ParagraphSent|Article(?:Caption|Title)"
+    r"|(?:Article|Paragraph) (?:Num|Delete|Hide)=)"
+)
+_SENTENCE = lazy_pattern("[ぁ-ゖ][^。]{0,20}。")
 
 
 def read(source: str) -> list[Paragraph]:
     builder = ParagraphBuilder()
-    if "<LawBody" in source or "<ParagraphSentence" in source:
-        elements = ElementReader(builder, _STATUTE, ElementRole.BLOCK, Kind.BODY)
-    else:
-        elements = ElementReader(builder, _OTHER, ElementRole.UNKNOWN, Kind.BODY)
-    elements.feed(source)
+    for _ in _fresh_starts(source, builder):
+        pass
+    return [_with_sentences_free(each) if each.held else each for each in builder.paragraphs]
+
+
+def _fresh_starts(source: str, builder: ParagraphBuilder) -> Iterator[int]:
+    """A statute's own tags tell where it starts, in the whole file and in any part of it."""
+    statute = _STATUTE_START.search(source)
+    start = statute.start() if statute else len(source)
+    elements = ElementReader(builder, _OTHER, ElementRole.UNKNOWN, Kind.BODY)
+    yield from elements.fresh_starts(source[:start])
     elements.finish()
-    return builder.paragraphs
+    elements = ElementReader(builder, _STATUTE, ElementRole.BLOCK, Kind.BODY)
+    for offset in elements.fresh_starts(source[start:], start):
+        if _STATUTE_START.match(source, offset):
+            yield offset
+    elements.finish()
+
+
+def _with_sentences_free(paragraph: Paragraph) -> Paragraph:
+    """An unknown element may hold a key or a value, but a whole sentence is for people."""
+    held = tuple(
+        each
+        for each in paragraph.held
+        if each.reason is not Hold.UNKNOWN or not _SENTENCE.search(paragraph.prose, *each.span)
+    )
+    return replace(paragraph, held=held)
 
 
 MARKUP = Markup(
@@ -48,6 +81,7 @@ MARKUP = Markup(
     suffixes=(".xml", ".dita"),
     language_ids=("xml", "docbk"),
     reader=read,
+    cut=cut_at(lambda source: _fresh_starts(source, ParagraphBuilder())),
     comment_openers=("<!--",),
-    editing=Editing(signs="<&"),
+    editing=Editing(signs="<>&\"'{}]\\", held={Hold.CODE: lazy_pattern(f"(?xs){TEMPLATE_CODE}")}),
 )

@@ -1,67 +1,162 @@
 """Edits across files, for an editor to apply."""
 
+from itertools import groupby
+
 from kotobako.analysis.file import FileAnalysis, Location
-from kotobako.edits.gate import Edit, can_become
+from kotobako.analysis.mentions import Fit
+from kotobako.analysis.passage import Use
+from kotobako.analysis.project import Origin, Project
+from kotobako.edits.doubts import doubt_about
+from kotobako.edits.gate import Edit, Gate
+from kotobako.edits.obstacles import CHANGES_MARKUP, OTHER_LANGUAGE
+from kotobako.edits.rewrite import Rewrite, Skipped
 from kotobako.errors import InputError
-from kotobako.rules import inconsistent_spelling
+from kotobako.rules import RULES, glossary, inconsistent_spelling
 from kotobako.rules.findings import Finding
 from kotobako.rules.run import check
+from kotobako.rules.silencing import Silences
 from kotobako.text.files import TextFile
 from kotobako.text.folding import fold
-from kotobako.workspace.questions.navigate import Target, references
+from kotobako.workspace.questions.navigate import Target
 from kotobako.workspace.state.snapshot import Snapshot
 
+_NOT_OPEN = InputError("it is not open, and is not saved in Unicode or has just changed")
+_PROTECTED = InputError("a comment protects it")
+_OWN_MEANING = InputError("it uses the same word, which the definition does not reach")
 
-def replace_everywhere(finding: Finding, snapshot: Snapshot) -> list[Edit]:
-    """The same fix for each finding like this one, in every file that is safe to edit."""
+
+def replace_everywhere(finding: Finding, snapshot: Snapshot) -> Rewrite:
+    """The same fix for each finding like this one."""
+    rewrite, project = Rewrite(), snapshot.project
     if len(finding.fixes) != 1:
-        return []
+        return rewrite
     is_spelling = finding.rule == inconsistent_spelling.NAME
     may_hold = inconsistent_spelling.has_form if is_spelling else FileAnalysis.contains
-    term, edits = fold(finding.term), []
-    for analysis in snapshot.project.files.values():
-        if may_hold(analysis, term):
-            found = [
-                Edit(each.location, each.fixes[0])
-                for each in check(analysis, snapshot.project, [finding.rule])
-                if each.term == finding.term and len(each.fixes) == 1
-                # An inflected word has a replacement of its own, towards the same spelling.
-                if is_spelling or each.fixes == finding.fixes
-            ]
-            if found and _editor_sees_the_same(found[0].location, snapshot):
-                edits += found
-    return edits
+    for analysis in project.files.values():
+        if analysis.refusal or not may_hold(analysis, fold(finding.term)):
+            continue
+        edits = []
+        for each in check(analysis, project, [finding.rule]):
+            # An inflected word has a replacement of its own, towards the same spelling.
+            is_same = is_spelling or each.replacements == finding.replacements
+            if each.term != finding.term or not is_same:
+                continue
+            if each.obstacle:
+                _leave(rewrite, each.location, each.obstacle)
+            elif len(each.fixes) == 1:
+                edits.append(Edit(each.location, each.fixes[0]))
+        _add(rewrite, edits, snapshot)
+    return rewrite
 
 
-def rename(target: Target, name: str, snapshot: Snapshot) -> list[Edit]:
-    name = name.strip()
+def rename(target: Target, name: str, snapshot: Snapshot) -> Rewrite:
+    name, project, origin = name.strip(), snapshot.project, target.origins[0]
     if not name or not name.isprintable():
         raise InputError("an abbreviation must be one line of text")
-    uses = references(target, snapshot.project, with_definitions=True)
-    for use in {use.path: use for use in uses}.values():
-        if not _editor_sees_the_same(use, snapshot):
-            raise InputError(
-                "open {path} first: it is not saved in Unicode, or has just changed", path=use.path
-            )
+    found = sorted(project.uses_of_label(origin), key=lambda each: (each[0].path, each[1].span))
+    if fold(name) != origin.definition.label:
+        _refuse_taken_name(name, origin, found, project)
+    rewrite = Rewrite()
+    for analysis, uses in groupby(found, key=lambda each: each[0]):
+        _rename_in(rewrite, analysis, [use for _, use in uses], origin, name, snapshot)
+    renamed = {edit.location for edit in rewrite}
+    # Without its definition, a rename would only part the uses from their meaning.
+    if origin.location not in renamed:
+        path, line = origin.location.path, origin.location.line
+        causes = (each.cause for each in rewrite.left if each[:2] == (path, line))
+        raise InputError(
+            "the definition at {path}:{line} cannot be changed: {cause}",
+            path=path,
+            line=line,
+            cause=next(causes, CHANGES_MARKUP),
+        )
+    _note_other_files(rewrite, origin, {analysis for analysis, _ in found}, project)
+    return rewrite
+
+
+def _refuse_taken_name(
+    name: str, origin: Origin, found: list[tuple[FileAnalysis, Use]], project: Project
+) -> None:
+    """Only labels that both stay in their own files, such as 甲 and 乙, may be alike."""
+    label = fold(name)
+    renamed = origin.definition._replace(label=label)
+    is_shared = origin.analysis.exports(origin.definition) or origin.analysis.exports(renamed)
+    holders = [each for each, use in found if each.meaning_at(label, use.span.start)] + [
+        other
+        for other in project.files.values()
+        for definition in other.by_label.get(label, ())
+        if other is not origin.analysis and (is_shared or other.exports(definition))
+    ]
+    if holders:
+        raise InputError("{path} already defines {name}", path=holders[0].path, name=name)
+
+
+def _rename_in(
+    rewrite: Rewrite,
+    analysis: FileAnalysis,
+    uses: list[Use],
+    origin: Origin,
+    name: str,
+    snapshot: Snapshot,
+) -> None:
+    gate, silences = Gate(analysis, snapshot.project), Silences(analysis.lines, RULES)
+    edits, doubts = [], {}
     for use in uses:
-        analysis = snapshot.analysis(use.path)
-        if fold(name) != fold(use.text) and analysis.meaning_at(fold(name), use.span.start):
-            raise InputError("{path} already defines {name}", path=use.path, name=name)
-        if not can_become(use, name):
-            raise InputError(
-                "{path}:{line}: renaming here would change the markup",
-                path=use.path,
-                line=use.line,
-            )
-    return [Edit(use, name) for use in uses]
+        location, obstacle = analysis.locate(use.span), gate.obstacle(use.span, name)
+        if obstacle and obstacle is not OTHER_LANGUAGE:
+            _leave(rewrite, location, obstacle)
+            continue
+        edits.append(Edit(location, name))
+        is_protected = not use.is_defining and silences.covers(glossary.NAME, use.span)
+        doubt = obstacle or (_PROTECTED if is_protected else doubt_about(analysis, use))
+        if doubt and location != origin.location:
+            doubts[location] = doubt
+    _add(rewrite, edits, snapshot, doubts)
 
 
-def _editor_sees_the_same(location: Location, snapshot: Snapshot) -> bool:
+def _note_other_files(
+    rewrite: Rewrite, origin: Origin, reached: set[FileAnalysis], project: Project
+) -> None:
+    """A label that stays in its file may be meant in others too, which only the writer knows."""
+    label = origin.definition.label
+    for analysis in project.files.values():
+        if analysis not in reached and label not in analysis.by_label and analysis.contains(label):
+            uses = analysis.uses(label, origin.analysis.matcher)
+            if use := next((each for each in uses if each.fit is Fit.WHOLE), None):
+                _leave(rewrite, analysis.locate(use.span), _OWN_MEANING)
+
+
+def _add(
+    rewrite: Rewrite,
+    edits: list[Edit],
+    snapshot: Snapshot,
+    doubts: dict[Location, InputError] | None = None,
+) -> None:
+    """Edits of one file, each of which the gate allows alone."""
+    if not edits:
+        return
+    analysis = edits[0].location.version
+    is_seen = _editor_sees_the_same(analysis, snapshot)
+    kept = set(Gate(analysis, snapshot.project).together(edits) if is_seen else ())
+    for edit in edits:
+        if edit not in kept:
+            _leave(rewrite, edit.location, CHANGES_MARKUP if is_seen else _NOT_OPEN)
+        elif doubts and edit.location in doubts:
+            rewrite.doubtful.append((edit, doubts[edit.location]))
+        else:
+            rewrite.append(edit)
+
+
+def _leave(rewrite: Rewrite, location: Location, cause: InputError) -> None:
+    rewrite.left.append(Skipped(location.path, location.line, cause))
+
+
+def _editor_sees_the_same(analysis: FileAnalysis, snapshot: Snapshot) -> bool:
     """An editor that opens Shift_JIS as UTF-8 to apply our edit would ruin the file."""
-    if location.path in snapshot.opened:
+    if analysis.path in snapshot.opened:
         return True
     try:
-        file = TextFile.read(location.path)
+        file = TextFile.read(analysis.path)
     except InputError:
         return False
-    return file.encoding.startswith("utf") and file.text == location.lines.text
+    return file.encoding.startswith("utf") and file.text == analysis.lines.text

@@ -1,7 +1,7 @@
 """Quick fixes for findings, and the actions on a term or a selection."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import attrs
 from lsprotocol import types
@@ -10,7 +10,7 @@ from kotobako.errors import InputError
 from kotobako.workspace import Edit, Finding, Span
 from kotobako_server.lsp.documents import OpenDocument, path_of
 from kotobako_server.lsp.editor import EditorState
-from kotobako_server.lsp.edits import to_workspace_edit
+from kotobako_server.lsp.edits import in_thread, skipped_notice, to_workspace_edit
 from kotobako_server.lsp.features.similar import SHOW_SIMILAR
 from kotobako_server.lsp.findings import to_diagnostic
 from kotobako_server.lsp.server import Server
@@ -19,6 +19,7 @@ from kotobako_server.wording.meanings import source_label
 
 APPLY_EDIT = "kotobako.applyEdit"
 IGNORE = "kotobako.ignore"
+PREFER = "kotobako.prefer"
 SHOW_ABBREVIATIONS = "kotobako.showAbbreviations"
 _QUICK_FIX = types.CodeActionKind.QuickFix
 # Selecting a whole document should not offer thousands of fixes.
@@ -32,9 +33,16 @@ class TermArgument:
     term: str
 
 
+@attrs.frozen
+class EditArgument:
+    edit: types.WorkspaceEdit | None = None
+    notice: str = ""
+    """What the edit leaves undone."""
+
+
 def register(server: Server) -> None:
     server.on_request(types.TEXT_DOCUMENT_CODE_ACTION, code_actions)
-    server.on_command(APPLY_EDIT, apply_edit, types.WorkspaceEdit)
+    server.on_command(APPLY_EDIT, apply_edit, EditArgument)
     server.on_command(IGNORE, ignore, TermArgument)
     server.on_command(SHOW_ABBREVIATIONS, show_abbreviations, TermArgument)
 
@@ -46,18 +54,22 @@ async def code_actions(
         return None
     span = editor.positions.selection(document.lines, params.range)
     is_automatic = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic
-    only, actions = params.context.only, list[types.CodeAction | types.Command]()
+    only = params.context.only
     # An editor asks at every move of the cursor, mostly where there is nothing to fix.
-    if (params.context.diagnostics or not is_automatic) and (not only or _QUICK_FIX in only):
-        takes_edits = editor.client.supports(
-            "text_document.code_action.code_action_literal_support"
-        )
-        for finding in _findings_at(document, span):
+    wants_fixes = (params.context.diagnostics or not is_automatic) and (
+        not only or _QUICK_FIX in only
+    )
+    wants_lookups = (span.start < span.end or not is_automatic) and not only
+    takes_edits = editor.client.supports("text_document.code_action.code_action_literal_support")
+
+    def actions() -> Iterator[types.CodeAction | types.Command]:
+        for finding in _findings_at(document, span) if wants_fixes else ():
             fixes = _fixes(editor, document, finding)
-            actions += fixes if takes_edits else map(_as_command, fixes)
-    if (span.start < span.end or not is_automatic) and not only:
-        actions += _lookups(document, span, params.range)
-    return actions
+            yield from fixes if takes_edits else _as_commands(editor, fixes)
+        if wants_lookups:
+            yield from _lookups(document, span, params.range)
+
+    return await in_thread(editor, lambda: list(actions())) if wants_fixes or wants_lookups else []
 
 
 async def ignore(editor: EditorState, argument: TermArgument) -> None:
@@ -69,9 +81,8 @@ async def ignore(editor: EditorState, argument: TermArgument) -> None:
 
 async def show_abbreviations(editor: EditorState, argument: TermArgument) -> TermRecord:
     folder, document = editor.folder_of(path_of(argument.uri)), editor.document(argument.uri)
-    meanings = folder.workspace.abbreviate(
-        argument.term, context=[document.path] if document else []
-    )
+    context = [document.path] if document else []
+    meanings = await asyncio.to_thread(folder.workspace.abbreviate, argument.term, context=context)
     listed = [f"{each.text} ({source_label(each, folder.wording)})" for each in meanings]
     editor.client.show(
         f"{argument.term}: {', '.join(listed) or folder.wording.say('nothing found')}"
@@ -79,13 +90,29 @@ async def show_abbreviations(editor: EditorState, argument: TermArgument) -> Ter
     return term_record(argument.term, meanings)
 
 
-async def apply_edit(editor: EditorState, edit: types.WorkspaceEdit) -> None:
-    await editor.client.ask(types.WORKSPACE_APPLY_EDIT, types.ApplyWorkspaceEditParams(edit))
+async def apply_edit(editor: EditorState, argument: EditArgument) -> None:
+    if argument.edit:
+        if not editor.client.supports("workspace.apply_edit"):
+            raise InputError("this editor cannot apply edits")
+        await editor.client.ask(
+            types.WORKSPACE_APPLY_EDIT, types.ApplyWorkspaceEditParams(argument.edit)
+        )
+    if argument.notice:
+        editor.client.show(argument.notice, types.MessageType.Warning)
 
 
-def _as_command(action: types.CodeAction) -> types.Command:
+def _as_commands(
+    editor: EditorState, actions: Iterable[types.CodeAction]
+) -> Iterator[types.Command]:
     """For an editor that knows only commands."""
-    return action.command or types.Command(action.title, APPLY_EDIT, arguments=[action.edit])
+    for action in actions:
+        if not action.edit:
+            yield from filter(None, [action.command])
+        elif editor.client.supports("workspace.apply_edit"):
+            [notice] = (action.command and action.command.arguments) or [{}]
+            yield types.Command(
+                action.title, APPLY_EDIT, arguments=[{**notice, "edit": action.edit}]
+            )
 
 
 def _findings_at(document: OpenDocument, span: Span) -> list[Finding]:
@@ -105,26 +132,34 @@ def _fixes(
     diagnostic = to_diagnostic(editor, finding, wording)
     diagnostics = [editor.client.protocol.structure(diagnostic, types.Diagnostic)]
 
-    def fix(title: str, edits: list[Edit]) -> types.CodeAction:
+    def fix(title: str, edits: Iterable[Edit]) -> types.CodeAction:
         edit = to_workspace_edit(editor, edits)
         return types.CodeAction(title, _QUICK_FIX, diagnostics, edit=edit)
+
+    def setting(title: str, name: str, **argument: str) -> types.CodeAction:
+        command = types.Command(title, name, arguments=[{"uri": document.uri, **argument}])
+        return types.CodeAction(title, _QUICK_FIX, diagnostics, command=command)
 
     for text in finding.fixes:
         title = wording.say('Replace with "{text}"', text=text) if text else wording.say("Delete")
         yield fix(title, [Edit(finding.location, text)])
-    if len(edits := document.workspace.replace_everywhere(finding)) > 1:
-        text = finding.fixes[0]
-        title = wording.say('Replace all {count} with "{text}"', count=len(edits), text=text)
-        yield fix(title, edits)
-    if definition := finding.definition_fix:
-        title = wording.say("Define it here: {text}", text=definition)
-        yield fix(title, [Edit(finding.location, definition)])
+    everywhere = document.workspace.replace_everywhere(finding)
+    if len(everywhere) + len(everywhere.left) > 1 and everywhere:
+        count, text = len(everywhere), finding.fixes[0]
+        title = wording.say('Replace all {count} with "{text}"', count=count, text=text)
+        action = fix(title, everywhere)
+        # An editor runs an action's command after it has made the edit.
+        if notice := skipped_notice(everywhere.left, document.workspace, wording):
+            action.command = types.Command(title, APPLY_EDIT, arguments=[{"notice": notice}])
+        yield action
+    if edits := finding.defining_edits:
+        yield fix(wording.say("Define it here: {text}", text=edits[0].text), edits)
     if document.workspace.root:
+        for spelling in finding.choices:
+            title = wording.say('Prefer "{spelling}" in this workspace', spelling=spelling)
+            yield setting(title, PREFER, spelling=spelling)
         title = wording.say('Ignore "{term}" in this workspace', term=finding.term)
-        command = types.Command(
-            title, IGNORE, arguments=[{"uri": document.uri, "term": finding.term}]
-        )
-        yield types.CodeAction(title, _QUICK_FIX, diagnostics, command=command)
+        yield setting(title, IGNORE, term=finding.term)
 
 
 def _lookups(document: OpenDocument, span: Span, selection: types.Range) -> Iterator[types.Command]:

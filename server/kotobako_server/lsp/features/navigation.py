@@ -4,8 +4,9 @@ from lsprotocol import types
 
 from kotobako.errors import InputError
 from kotobako.workspace import Target, Workspace
+from kotobako_server.lsp.documents import path_of
 from kotobako_server.lsp.editor import EditorState
-from kotobako_server.lsp.edits import to_workspace_edit
+from kotobako_server.lsp.edits import can_confirm, in_thread, skipped_notice, to_workspace_edit
 from kotobako_server.lsp.server import Server
 
 
@@ -30,7 +31,8 @@ async def references(
     if not (found := await _target(editor, params.text_document, params.position)):
         return None
     workspace, target = found
-    uses = workspace.references(target, with_definitions=params.context.include_declaration)
+    wants_all = params.context.include_declaration
+    uses = await in_thread(editor, lambda: workspace.references(target, with_definitions=wants_all))
     return [editor.to_location(use) for use in uses]
 
 
@@ -48,7 +50,14 @@ async def rename(editor: EditorState, params: types.RenameParams) -> types.Works
     if not (found and found[1].is_abbreviation):
         raise InputError("only a defined abbreviation can be renamed")
     workspace, target = found
-    return to_workspace_edit(editor, workspace.rename(target, params.new_name))
+    rewrite = await in_thread(editor, lambda: workspace.rename(target, params.new_name))
+    wording = editor.folder_of(path_of(params.text_document.uri)).wording
+    asked, unasked = (rewrite.doubtful, []) if can_confirm(editor) else ([], rewrite.doubtful)
+    left_out = [(edit.location.path, edit.location.line, doubt) for edit, doubt in unasked]
+    if notice := skipped_notice([*rewrite.left, *left_out], workspace, wording):
+        editor.client.show(notice, types.MessageType.Warning)
+    doubtful = [(edit, wording.error(doubt)) for edit, doubt in asked]
+    return to_workspace_edit(editor, rewrite, doubtful)
 
 
 async def _target(
@@ -56,5 +65,6 @@ async def _target(
 ) -> tuple[Workspace, Target] | None:
     if not (document := await editor.ready(identifier.uri)):
         return None
-    target = document.workspace.target_at(document.path, editor.offset(document, position))
-    return (document.workspace, target) if target else None
+    workspace, offset = document.workspace, editor.offset(document, position)
+    target = await in_thread(editor, lambda: workspace.target_at(document.path, offset))
+    return (workspace, target) if target else None

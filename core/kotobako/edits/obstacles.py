@@ -1,0 +1,19 @@
+"""Why the gate leaves a place as it is. These are said, and never raised."""
+
+from kotobako.errors import InputError
+from kotobako.text.paragraphs import Hold
+
+UNKNOWN_MARKUP = InputError("the file's markup is unknown")
+READ_ONLY_FORMAT = InputError("files of this kind are never rewritten")
+NO_JAPANESE = InputError("the file has no Japanese prose")
+OTHER_LANGUAGE = InputError("the text around it is not Japanese")
+CHANGES_MARKUP = InputError("the change would alter the markup")
+LINKED = InputError("a link refers to it")
+HELD = {
+    Hold.KEY: InputError("it may be a key that something refers to"),
+    Hold.LABEL: LINKED,
+    Hold.ADDRESS: InputError("it may be part of an address or a file name"),
+    Hold.CODE: InputError("it may be code"),
+    Hold.LAYOUT: InputError("the layout depends on its width"),
+    Hold.UNKNOWN: InputError("the markup around it is not known to print it"),
+}

@@ -1,0 +1,165 @@
+import pytest
+
+from kotobako_server.wording import Wording
+from tests.edits.fixing import PRH, assert_fixes, fixed
+from tests.writing import loaded
+
+IN_ANY_MARKUP = [
+    "サーバ設定.xlsx と、サーバの一覧.pdf と、サーバ2024.csvを開く。",
+    "サーバーの設定はconfig.ymlに書く。",
+    "docs/サーバ/設定 と /var/サーバ と ./サーバ を見る。クライアント/サーバーの構成。",
+    "https://example.com/wiki/Webサーバ と https://example.com/a_(サーバ) を見る。",
+    "https://example.com/aを見て、サーバーを選ぶ。",
+    "github.com と github-actions と mygithub と --github と @github と GitHubを使う。",
+    "変数は github=1 と github() と github::api だ。",
+]
+CASES = {
+    "md": [
+        "[サーバ][]と[サーバ設定]と[サーバー][a]。\n\n[サーバ]: a.md\n[サーバ設定]: b.md\n[a]: c.md",
+        "[サーバー設定]を押す。",
+        "![サーバ][]と![サーバーの図](サーバ.png)と[サーバー](サーバ 設定.md)。",
+        "[サーバ]: 設定\n\n[サーバ]を見る。",
+        "# サーバの設定\n\n[上](#サーバの設定)\n\n## サーバーの停止",
+        "# 1. サーバ（主）の設定\n\n[上](#1-%E3%82%B5%E3%83%BC%E3%83%90%E4%B8%BB%E3%81%AE%E8%A8%AD%E5%AE%9A)",
+        'サーバ\n===\n\n# サーバ\n\n<a href="#サーバ-1">下へ</a>',
+        "# サーバの設定 手順\n\n[[#サーバの設定 手順]]",
+        "# サーバーの設定 {#setup}\n\n[上](#setup)",
+        "[[サーバ一覧]]と![[サーバ.png]]と[[一覧|サーバ]]と #サーバ を見る。",
+        "次を見る[@github2020; @サーバ, p. 3]。@github2020 も言う。\n\n<<< @/snippets/github/a.py",
+        '--8<-- "サーバ"\n\n{{ サーバ }}と{% include サーバ %}と{{< ref "サーバ" >}}と{サーバ}。',
+        '{% include a\n  title="サーバ *主*" %}\n\n{{< mermaid >}}\nサーバ --> 端末\n{{< /mermaid >}}',
+        '<div class="mermaid">\nサーバ --> 端末\n</div>\n\n<span translate="no">サーバ</span>と<b>サーバー</b>',
+        "+--------+----+\n| サーバ | 主 |\n+--------+----+\n\n| サーバー | 主 |\n|---|---|",
+        "注[^サーバ]。\n\n[^サーバ]: サーバーの注。\n\n*[サーバ]: 計算機",
+        "Import the module first. GitHub hosts it.\n\n## GitHub\n\n:::{figure} サーバ\n:::",
+        "---\ntitle: サーバ\n---\n\n`サーバ`と$サーバ$と**サーバー**。\n\n    サーバ",
+    ],
+    "mdx": [
+        '<Tabs>\n  <Tab value="サーバ" items={["サーバ"]}>\n\n    サーバーを選ぶ。\n\n  </Tab>\n</Tabs>',
+        'export const meta = {\n  name: "主",\n  kind: サーバ,\n}\n\n{items.サーバ}を出す。',
+    ],
+    "rst": [
+        "サーバ\n======\n\nサーバー\n========\n\n==========\n サーバー\n==========",
+        "サーバーとサーバ\n================\n\n本文。",
+        "`サーバ設定`_ と サーバ_ と `サーバー <a.html>`__ と `サーバーの説明 <b.html>`_ 。",
+        "`サーバ <https://example.com/>`_ と、また サーバ_ 。",
+        "サーバの設定\n====================\n\n`サーバの設定`_ を見る。",
+        "サーバの設定\n====================\n\n:ref:`上 <a:サーバの設定>` を見る。",
+        "+--------+----+\n| サーバ | 主 |\n+--------+----+\n| GitHub | 副 |\n+--------+----+",
+        "======  ==\nサーバ  主\n======  ==\n\n.. list-table::\n\n   * - サーバー",
+        ".. glossary::\n\n   サーバ\n      サーバーの説明。\n\n:term:`サーバ` と :term:`サーバー <サーバ>` 。",
+        "_`サーバ` と |サーバ| と [サーバ]_ と :doc:`サーバ` 。\n\n.. [サーバ] サーバーの本。",
+        ".. chart::\n\n   サーバ, 3\n\n.. note:: サーバーの注。\n\n.. image:: サーバ.png\n   :alt: サーバー",
+    ],
+    "adoc": [
+        ":サーバ名: 甲 \\\n  サーバ\n\n{サーバ名}を止める。\n\nimage::第1章 サーバ.png[サーバーの図]",
+        "== サーバの設定\n\n<<サーバの設定>>を見る。\n\n== サーバーの停止",
+        "== サーバの設定\n\nxref:_サーバの設定[サーバーの節]を見る。",
+        "[[サーバ]]\n== サーバーの節\n\n<<サーバ,サーバー>>と[.サーバ]#語#。",
+        "サーバの設定\n------\n\n本文。",
+        "include::第1章 サーバ.adoc[]\n\n図image:第1 サーバ.png[]とissue:サーバ[サーバ]。",
+        "[plantuml]\nサーバ -> 端末\n\n[NOTE]\nサーバーの注。footnote:[サーバーの脚注。]",
+        "[graphviz]\n--\nサーバ -> 端末\n--\n\n|===\n|サーバー |主\n|===",
+    ],
+    "tex": [
+        r"\includepdf{サーバ}\autocite{github}\gls{github}\サーバ を止め、\textbf{サーバー}を直す。",
+        r"\myfig{サーバ}{サーバ}と\foo[サーバ]{\emph{サーバ}}と{\bf サーバー}。",
+        "\\begin{mycode}\nサーバ\n\nサーバ\n\\end{mycode}\n\n\\begin{itemize}\\item サーバー\\end{itemize}",
+        r"\section[サーバー]{サーバー}\label{サーバ}\hyperref[サーバ]{サーバー}\footnote{サーバー}の話。",
+        "\\input サーバ\n\n\\begin{theorem}{題}{サーバ}サーバーの話。\\end{theorem}",
+    ],
+    "html": [
+        '<p>GitHubに置く。{{ .Site.github }} {% include "サーバ" %}<%= サーバ %>${サーバ}</p>',
+        '<p id="サーバ"><img src="サーバ" alt="サーバーの図"><code>サーバ</code></p>',
+        "<select><option>サーバ</option></select><x-icon>サーバ</x-icon><h1>サーバー</h1>",
+        '<p>{% if a == "<b>サーバ</b>" %}の話。</p><div translate="no"><p>サーバ</p></div>',
+    ],
+    "xml": [
+        "<a><key>サーバ</key><path>サーバの設定</path><text>サーバーを止める。</text></a>",
+        "<para>サーバーの<classname>サーバ</classname>を<emphasis>サーバー</emphasis>で。</para>",
+        "<project><artifactId>github</artifactId><title>サーバー</title></project>",
+    ],
+    "txt": [
+        '# サーバーの設定\nadd_subdirectory(module)\nset(NAME "サーバ")\ngithub>=1.0  # 連携\nname = サーバ',
+        r"C:\サーバ\設定 と 共有\サーバ を開く。",
+    ],
+}
+ENDINGS = {"html": "<p>{}</p>", "xml": "<p>{}</p>"}
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text"),
+    [
+        (suffix, text)
+        for suffix, own in CASES.items()
+        for text in [*own, *map(ENDINGS.get(suffix, "{}").format, IN_ANY_MARKUP)]
+    ],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_only_prose_that_nothing_depends_on_is_fixed(tmp_path, suffix, text, line_end):
+    ending = ENDINGS.get(suffix, "{}").format("サーバーを止める。")
+    assert_fixes(tmp_path, {f"a.{suffix}": f"{text}\n\n{ending}\n".replace("\n", line_end)})
+
+
+def test_a_link_in_another_file_keeps_a_heading(tmp_path):
+    heading = "# サーバの設定\n\n# サーバーの停止\n"
+    assert_fixes(tmp_path, {"a.md": heading, "b.html": '<a href="a.html#サーバの設定">へ</a>'})
+
+
+def test_a_heading_does_not_take_the_anchor_of_another(tmp_path):
+    files = {"a.md": "# サーバの話\n\n# サーバーの話\n\n[下](#サーバーの話)"}
+    assert fixed(tmp_path, files) == files
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["# github\n\n[日本語](ja.md) Use github.", "# 使用github\n\n" + "请先安装这个程序。" * 5],
+)
+def test_a_file_without_japanese_prose_is_left(tmp_path, text):
+    assert_fixes(tmp_path, {"a.md": text})
+
+
+@pytest.mark.parametrize("name", ["a.org", "Makefile"])
+def test_a_file_of_unknown_markup_is_left(tmp_path, name):
+    workspace = loaded(tmp_path, {name: "サーバを止める。", "prh.yml": PRH})
+    workspace.documents.add([tmp_path / name])
+    assert workspace.fix(tmp_path / name) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "pattern", "expected"),
+    [
+        ("a.md", "[注]（説明）を読む。", "（説明）", "(説明)"),
+        ("a.md", "１．手順を読む。", "１．", "1. "),
+        ("a.md", "・手順を読む。", "・", "- "),
+        ("a.md", "これは**株式会社**です。", "株式会社", "（株）"),
+        ("a.md", "**など**を消す。", "など", ""),
+        ("a.rst", "値は ``a`` です。", " です", "です"),
+        ("a.adoc", "値は *太字* です。", "は ", "は"),
+        ("a.adoc", ",===\nサーバ、端末,主\n,===", "、", ","),
+        ("a.tex", "五十パーセントです。", "パーセント", "%"),
+        ("a.html", '<img alt="引用の図">', "引用", '"引用"'),
+    ],
+)
+def test_no_replacement_makes_or_breaks_markup(tmp_path, name, text, pattern, expected):
+    prh = f"version: 1\nrules:\n  - {{expected: '{expected}', pattern: '{pattern}'}}\n"
+    assert fixed(tmp_path, {name: text}, prh) == {name: text}
+
+
+def test_punctuation_beside_markup_is_fixed_where_it_changes_nothing(tmp_path):
+    prh = "version: 1\nrules:\n  - {expected: （$1）, pattern: '/\\(([^)]+)\\)/'}\n"
+    files = fixed(tmp_path, {"a.md": "`a`(注)と**語**(注)を読む。"}, prh)
+    assert files == {"a.md": "`a`（注）と**語**（注）を読む。"}
+
+
+def test_the_finding_stays_and_says_why_it_was_left(tmp_path):
+    workspace = loaded(tmp_path, {"a.md": "# サーバの話\n\n[上](#サーバの話)", "prh.yml": PRH})
+    [finding] = workspace.check(tmp_path / "a.md")
+    assert (finding.replacements, finding.fixes) == (("サーバー",), ())
+    assert Wording("en").finding(finding).endswith("(Left as it is: a link refers to it.)")
+
+
+def test_a_preview_writes_nothing(tmp_path):
+    workspace = loaded(tmp_path, {"a.md": "サーバを止める。", "prh.yml": PRH})
+    assert workspace.preview_fix(tmp_path / "a.md").new == "サーバーを止める。"
+    assert (tmp_path / "a.md").read_text("utf-8") == "サーバを止める。"
