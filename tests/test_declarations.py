@@ -44,5 +44,5 @@ def test_the_manual_gives_every_setting():
 
 def test_the_hook_passes_on_every_suffix():
     [hook] = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text("utf-8"))
-    suffixes = [suffix for markup in MARKUPS for suffix in markup.suffixes]
+    suffixes = [suffix for markup in MARKUPS if markup.is_discovered for suffix in markup.suffixes]
     assert [each for each in suffixes if not re.search(hook["files"], "a" + each)] == []

@@ -3,6 +3,7 @@
 from kotobako.analysis.file import Location
 from kotobako.cache import cache_folder
 from kotobako.edits.gate import Edit
+from kotobako.edits.rewrite import Rewrite, Skipped
 from kotobako.rules import RULES
 from kotobako.rules.findings import Finding, Severity
 from kotobako.similarity.method import KERNELS, METHODS, Method
@@ -46,8 +47,10 @@ __all__ = [
     "OtherWording",
     "Place",
     "Relation",
+    "Rewrite",
     "Severity",
     "SimilarSentence",
+    "Skipped",
     "Source",
     "Span",
     "Target",

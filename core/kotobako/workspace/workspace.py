@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from kotobako.analysis.file import FileAnalysis, Location
 from kotobako.analysis.versions import VersionCache
 from kotobako.edits.gate import Edit
+from kotobako.edits.rewrite import Rewrite
 from kotobako.errors import InputError
 from kotobako.rules.findings import Finding
 from kotobako.similarity.method import Method
@@ -213,7 +214,7 @@ class Workspace:
         """What `fix` would make of a file. Nothing is written."""
         return self._fixed(path, write=False)
 
-    def replace_everywhere(self, finding: Finding) -> list[Edit]:
+    def replace_everywhere(self, finding: Finding) -> Rewrite:
         return rewrite.replace_everywhere(finding, self.documents.snapshot)
 
     def ignore(self, term: str) -> None:
@@ -232,7 +233,7 @@ class Workspace:
         project = self.documents.snapshot.project
         return navigate.references(target, project, with_definitions=with_definitions)
 
-    def rename(self, target: navigate.Target, name: str) -> list[Edit]:
+    def rename(self, target: navigate.Target, name: str) -> Rewrite:
         return rewrite.rename(target, name, self.documents.snapshot)
 
     def completions(self, path: Path, offset: int) -> list[complete.Completion]:
