@@ -1,7 +1,6 @@
 """What a passage says. It is worked out once, and outlives every edit made elsewhere."""
 
 import sys
-from bisect import bisect_right
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
@@ -15,7 +14,7 @@ from kotobako.terminology.definitions import is_headword
 from kotobako.terminology.definitions.sightings import Sightings, sightings_in
 from kotobako.terminology.scopes import Division, read_division
 from kotobako.text.document import Passage
-from kotobako.text.paragraphs import Kind
+from kotobako.text.paragraphs import Kind, paragraph_index
 from kotobako.text.spans import Span
 
 T = TypeVar("T")
@@ -92,8 +91,8 @@ class PassageFacts:
         return sightings_in(self.text)
 
     def paragraph_at(self, offset: int) -> PlacedProse | None:
-        index = bisect_right(self.paragraphs, offset, key=lambda each: each.paragraph.span.start)
-        return self.paragraphs[index - 1] if index else None
+        index = paragraph_index(self.passage.paragraphs, offset)
+        return None if index is None else self.paragraphs[index]
 
     def uses(self, matcher: TermMatcher) -> dict[str, list[Use]]:
         return self.remembered(_find_uses, matcher)
