@@ -98,6 +98,7 @@ _SYNTAXES = {
         inclusion=r'include *\(?"(?P<name>[^"\r\n]{1,300})"',
     ),
 }
+_SYNTAXES["mdx"] = _SYNTAXES["markdown"]
 _LONGEST_WORD = 24
 # An acronym or a Japanese noun, then whatever closes its emphasis or quotation.
 _WORD_BEFORE_MARK = re.compile(
