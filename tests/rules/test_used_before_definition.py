@@ -15,6 +15,7 @@ RULE = "used-before-definition"
         "「YHCS」をご存じだろうか。\n\n夜間配送調整室（YHCS）を置く。",
         "[YHCS](#yhcs)に伝える。\n\n夜間配送調整室（YHCS）を置く。",
         "⟦美化会議⟧室に集まる。\n\n河川美化推進会議（以下「美化会議」という。）を置く。",
+        "# 用語集\n\n## 荷札\n\nYHCSが貼る。\n\n## 配送\n\n夜間配送調整室（YHCS）が担う。",
         f"# 地連会について\n\n{DEFINITION}",
         f"> 地連会は必要だ。\n\n{DEFINITION}",
         f"`地連会` は設定名だ。\n\n{DEFINITION}",
@@ -37,3 +38,8 @@ def test_offers_the_definition_and_points_at_it():
     [finding] = findings(RULE, f"地連会の日程。\n\n{DEFINITION}")
     assert finding.definition == "地域連携推進会議（以下「地連会」という。）"
     assert finding.related.line == 3
+
+
+def test_a_term_that_other_files_take_as_known_is_only_information():
+    text = "YHCSに伝える。\n\n夜間配送調整室（YHCS）が手配する。"
+    assert [each.severity for each in findings(RULE, text, "YHCSが担う。" * 5)] == ["info"]

@@ -27,6 +27,8 @@ _MAX_REPORTS = {Style.DECLARED: 3, Style.APPOSED: 1}
 # After more uses than this, 長い形（ABC） is a reminder of a term that the writer takes as known.
 _HABITUAL = 4
 _OPENERS = frozenset("「『（([")
+# Nobody reads a glossary from its start.
+_GLOSSARY_TITLE = re.compile(".{0,20}(?:[用略]語(?:集|一覧|解説)|[Gg]lossary)[^。\n]{0,12}(?:\n|$)")
 _GLOSS = re.compile(" ?[（(]")
 
 
@@ -46,12 +48,14 @@ def message(finding: Finding, say: Say) -> str:
 
 def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
     book = project.books.get(analysis)
+    if (book or analysis.definitions) and _GLOSSARY_TITLE.match(analysis.passages[0][1].text):
+        return
     for label in analysis.by_label:
-        yield from _first_few(analysis, _early_in_file(analysis, label, book))
+        yield from _first_few(analysis, project, _early_in_file(analysis, label, book))
     if book:
         for label, (first, *_) in book.by_label.items():
             if label not in analysis.by_label:
-                yield from _first_few(analysis, _early_in_book(analysis, first, book))
+                yield from _first_few(analysis, project, _early_in_book(analysis, first, book))
 
 
 def _early_in_file(
@@ -80,14 +84,16 @@ def _early_in_book(
             yield use, first
 
 
-def _first_few(analysis: FileAnalysis, early: Iterable[tuple[Use, Origin]]) -> Iterator[Finding]:
+def _first_few(
+    analysis: FileAnalysis, project: Project, early: Iterable[tuple[Use, Origin]]
+) -> Iterator[Finding]:
     puzzling = (
         (use, origin)
         for use, origin in early
         if _puzzles(use, origin.definition) and not _is_introduced(analysis, use, origin)
     )
     for count, (use, origin) in enumerate(puzzling, 1):
-        yield _finding(analysis, use, origin)
+        yield _finding(analysis, use, origin, _is_in_passing(analysis, project, origin))
         if count >= _MAX_REPORTS[origin.definition.style]:
             break
 
@@ -131,12 +137,12 @@ def _is_introduced(analysis: FileAnalysis, use: Use, origin: Origin) -> bool:
     )
 
 
-def _finding(analysis: FileAnalysis, use: Use, origin: Origin) -> Finding:
+def _finding(analysis: FileAnalysis, use: Use, origin: Origin, is_in_passing: bool) -> Finding:
     definition, location = origin.definition, analysis.locate(use.span)
     long_form = definition.long_forms[0]
     return Finding(
         NAME,
-        Severity.INFO if _is_in_passing(analysis, origin) else LEVEL,
+        Severity.INFO if is_in_passing else LEVEL,
         location,
         definition.abbreviation,
         {"long_form": long_form, **place_of(origin.location, seen_from=location)},
@@ -146,10 +152,14 @@ def _finding(analysis: FileAnalysis, use: Use, origin: Origin) -> Finding:
     )
 
 
-def _is_in_passing(analysis: FileAnalysis, origin: Origin) -> bool:
-    """Whether 長い形（ABC） only reminds the reader: in a later chapter, or after many uses."""
+def _is_in_passing(analysis: FileAnalysis, project: Project, origin: Origin) -> bool:
+    """Whether 長い形（ABC） only reminds the reader: in a later chapter, or of a habitual term."""
     home, definition = origin
     if definition.style is not Style.APPOSED:
         return False
-    earlier = home.own_uses(definition.label, Span(0, definition.statement.start))
-    return home is not analysis or any(islice(earlier, _HABITUAL, None))
+    label = definition.label
+    elsewhere = project.counts.terms.get(label, 0) - analysis.counts.terms.get(label, 0)
+    if home is not analysis or elsewhere > _HABITUAL:
+        return True
+    earlier = home.own_uses(label, Span(0, definition.statement.start))
+    return any(islice(earlier, _HABITUAL, None))
