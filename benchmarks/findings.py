@@ -13,7 +13,7 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kotobako.text.files import read_text
 from kotobako.text.lines import Lines
@@ -53,15 +53,19 @@ def kotobako(folder: Path, *arguments: object) -> list[Finding]:
     ]
 
 
-def textlint(folder: Path, rules: dict[str, object], files: str = ".") -> list[Finding]:
+def run_textlint(folder: Path, rules: dict[str, object], *files: str) -> list[dict[str, Any]]:
     config = folder / ".textlintrc.json"
     config.write_text(json.dumps({"rules": rules}), encoding="utf-8")
     program = PEERS.resolve() / "node_modules" / "textlint" / "bin" / "textlint.js"
     modules = ["--rules-base-directory", program.parents[2]]
-    output = run_json(["node", program, *modules, "--config", config, "-f", "json", files], folder)
+    command = ["node", program, *modules, "--config", config, "-f", "json", *files]
+    return json.loads(run_json(command, folder))
+
+
+def textlint(folder: Path, rules: dict[str, object], files: str = ".") -> list[Finding]:
     return [
         Finding(Path(file["filePath"]), m["line"], m["column"], m["ruleId"], "error", m["message"])
-        for file in json.loads(output)
+        for file in run_textlint(folder, rules, files)
         for m in file["messages"]
     ]
 

@@ -1,5 +1,6 @@
 import pytest
 
+from kotobako_server.wording import Wording
 from tests.writing import assert_flags, findings, loaded
 
 RULE = "inconsistent-spelling"
@@ -43,3 +44,92 @@ def test_a_quoted_reference_link_cites_a_title():
     own = "ブラウザを開く。ブラウザを閉じる。"
     assert_flags(RULE, own + "「[ブラウザーの開発者ツールとは][]」を見る。")
     assert_flags(RULE, own + "[⟦ブラウザー⟧の開発者ツールを開く][]とよい。")
+
+
+@pytest.mark.parametrize(
+    ("usual", "stray", "times", "severity"),
+    [
+        ("値を持つ。", "名をもつ。", 4, "warning"),
+        ("値を持つ。", "名をもつ。", 3, "info"),
+        ("名を付ける。", "名をつける。", 9, "info"),
+        ("箇所を直す。", "個所を直す。", 9, "info"),
+        ("戻り値を見る。", "返り値を見る。", 9, "info"),
+        ("GitHubに置く。", "Githubに置く。", 2, "warning"),
+        ("VS Codeで開く。", "VSCodeで開く。", 4, "warning"),
+        ("Dockerを使う。", "次にdockerを使う。", 3, "info"),
+        ("パラメータを決める。", "パラメーを決める。", 4, "warning"),
+        ("パラメータを決める。", "パラメーを決める。", 3, None),
+        ("ハンドラーを足す。", "バンドラーを足す。", 9, None),
+        ("次にwebhookを送る。", "Webhookを送る。", 20, None),
+        ("GETで取る。", "次にgetを呼ぶ。", 9, None),
+    ],
+)
+def test_a_slip_is_a_warning_and_a_possible_choice_is_information(usual, stray, times, severity):
+    found = findings(RULE, stray, usual * times)
+    assert [each.severity for each in found] == ([severity] if severity else [])
+
+
+def test_the_message_says_where_the_other_spelling_stands(tmp_path):
+    workspace = loaded(tmp_path, {"a/a.md": "サーバを直す。", "b/README.md": THREE})
+    [finding] = workspace.check(tmp_path / "a/a.md")
+    assert "b/README.md" in Wording("en").finding(finding)
+
+
+def test_a_kind_can_be_turned_off():
+    text = f"{THREE}サーバを直す。GitHubとGitHubと⟦Github⟧を見る。"
+    assert_flags(RULE, text, spellings={"katakana": False})
+
+
+def after_fixing(root, prefer, text):
+    workspace = loaded(root, {"a.md": text}, flags={"prefer": prefer.split("/")})
+    workspace.fix(root / "a.md")
+    return (root / "a.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("prefer", "text", "fixed"),
+    [
+        ("ヘッダー", "ヘッダとヘッダとメールヘッダ。", "ヘッダーとヘッダーとメールヘッダー。"),
+        ("つながる", "繋がった線は繋がらない。", "つながった線はつながらない。"),
+        ("行う", "点検をおこない、掃除も行なえる。", "点検を行い、掃除も行える。"),
+        ("みる", "図を見る。試して見る。", "図を見る。試してみる。"),
+        ("見る", "図をみた。試してみる。", "図を見た。試してみる。"),
+        (
+            "とき",
+            "押した時に鳴る。時を待つ。3時に来る。",
+            "押したときに鳴る。時を待つ。3時に来る。",
+        ),
+        ("とおり", "次の通り、予想通りだ。", "次のとおり、予想通りだ。"),
+        ("ください", "見て下さい。資料を下さい。", "見てください。資料を下さい。"),
+        ("または", "箱又は棚。又、机。", "箱または棚。又、机。"),
+        ("取扱い", "取り扱いは取扱事業者が取り扱う。", "取扱いは取扱事業者が取り扱う。"),
+        ("問い合わせ", "問合せは問合せ窓口へ。", "問い合わせは問い合わせ窓口へ。"),
+        ("書く", "恥をかく。", "恥をかく。"),
+        ("GitHub", "Githubとgithub.comと`Github`。", "GitHubとgithub.comと`Github`。"),
+        ("VS Code/API", "VSCodeでＡＰＩを書く。", "VS CodeでAPIを書く。"),
+        ("1つ", "一つだけ、一つ一つ見る。", "1つだけ、一つ一つ見る。"),
+        ("戻り値", "返り値を見る。", "戻り値を見る。"),
+        ("サーバ/サーバー", "サーバを見る。", "サーバーを見る。"),
+        ("、。", "まず，１，０００円を払う．次に, 帰る.", "まず、１，０００円を払う。次に、帰る。"),
+        ("，/．", "まず、払う。", "まず，払う．"),
+        ("（）", "値(既定の数)とf(x)。", "値（既定の数）とf(x)。"),
+        ("あ A", "次にAPIを呼び、Web を見る。", "次に API を呼び、Web を見る。"),
+        ("あA", "次に API を呼ぶ。", "次にAPIを呼ぶ。"),
+    ],
+)
+def test_fix_applies_a_preferred_spelling_in_its_own_use(tmp_path, prefer, text, fixed):
+    assert after_fixing(tmp_path, prefer, text) == fixed
+
+
+def test_fix_applies_no_majority(tmp_path):
+    text = f"{THREE}サーバを直す，API を呼ぶ。"
+    assert after_fixing(tmp_path, "ヘッダー", text) == text
+
+
+def test_a_habit_is_no_finding_until_it_is_decided():
+    assert_flags(RULE, "まず、次に、最後に，帰る。")
+    assert_flags(RULE, "まず、次に、最後に⟦，⟧帰る。", prefer=["、"])
+
+
+def test_a_wrapped_line_is_no_space():
+    assert_flags(RULE, "次に\nAPIを呼ぶ。", prefer=["あA"])

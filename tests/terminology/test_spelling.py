@@ -1,15 +1,19 @@
+import random
+
 import pytest
 
-from kotobako.terminology.spelling import find_spellings, is_clear_variant, respell
-from kotobako.text.morphemes import tokenize
+from kotobako.analysis.paragraph import Prose
+from kotobako.terminology.spelling import respell
+from tests.writing import findings
 
 
 def variants(text):
-    """The forms of each word that the text spells in several ways."""
-    forms = {}
-    for spelling in find_spellings(text, tokenize(text)):
-        forms.setdefault(spelling.key, set()).add(spelling.form)
-    return [found for found in forms.values() if len(found) > 1]
+    """The forms of each word that the text spells in several ways. It is read twice over."""
+    groups = {}
+    for finding in findings("inconsistent-spelling", text, text):
+        preferred = finding.details["preferred"]
+        groups.setdefault(preferred, {preferred}).add(finding.term)
+    return list(groups.values())
 
 
 @pytest.mark.parametrize(
@@ -21,6 +25,8 @@ def variants(text):
         "インターフェース インターフェイス インタフェース インタフェイス", "ファイアウォール ファイヤーウォール",
         "タイマー タイマ", "ローダー ローダ", "リポジトリ レポジトリ", "メール メイル", "データベース データ・ベース", "アクセスログ アクセス・ログ",
         "問い合わせ 問合せ 問い合せ", "申し込み 申込み 申込", "読み込み 読込み", "見積もり 見積り", "すべて 全て", "子ども 子供",
+        "プロデューサー プロデューサ", "オーナー オーナ", "シミュレーション シュミレーション", "メール メ―ル", "カタログ 力タログ", "ヘルメット へルメット",
+        "データ ﾃﾞｰﾀ", "箇所 個所", "充填 充塡", "仕組み しくみ", "GitHub Github", "API ＡＰＩ", "1つ 一つ ひとつ １つ", "戻り値 返り値",
     ],
 )  # fmt: skip
 def test_nouns(forms):
@@ -38,6 +44,17 @@ def test_nouns(forms):
         ("箱又は棚。台または机。", "又は または"),
         ("読む事がある。書くことがある。", "事 こと"),
         ("お問い合わせください。問合せは3件です。", "問い合わせ 問合せ"),
+        ("値をもつ。名を持った。", "もつ 持つ"),
+        ("線が繋がった。道がつながる。", "繋がる つながる"),
+        ("正しいといえる。そう言います。", "いう 言う"),
+        ("関数を呼びだす。処理を呼び出せる。", "呼びだす 呼び出す"),
+        ("値を書き換える。名を書き替えた。", "書き換える 書き替える"),
+        ("章ごとに読む。頁毎に読む。", "ごと 毎"),
+        ("次のとおりです。図の通りです。", "とおり 通り"),
+        ("名前付き引数と名前つき関数。", "付き つき"),
+        ("試してみる。書いて見ます。", "みる 見る"),
+        ("少しずつ進み、少しづつ戻る。", "ずつ づつ"),
+        ("Webサイトとウェブサイト。", "Web ウェブ"),
         ("問い合わせ窓口と問合せ窓口。", "問い合わせ 問合せ"),
     ],
 )
@@ -54,6 +71,15 @@ def test_words_in_context(text, forms):
         "ユーザーのユーザビリティ。", "キヤノンのキャノン砲。", "ジョン・スミスとジョンスミス。", "ヴェネチアとベネチア。",
         "資料を下さい。見てください。", "事を起こすことがある。", "さらに、値を更に上げる。", "箱又は棚。また、机。",
         "必ず調べる。絶対に正数にしかならず符号なしで表現できる。",
+        "皿を割ると皿が割れる。", "道具を使えば誰でも使える。", "重さを量り、時間を計る。", "事務を執り、措置をとる。措置をとった。",
+        "図を見る。試してみる。", "押したときに動く。時を待つ。", "早いほうがよい。希望する方が多い。", "手続きが済む。遅れてすみません。",
+        "図について述べる。傷が付いた。", "仕事がうまくいく。駅に行く。", "他の者のほか、誰もいない。",
+        "運行ダイヤとダイアクリティカルマーク。", "サーバーへリポートを送る。ヘリポートに着く。", "入力タイプとカタイプ。",
+        "サーバーを置く。海辺サーバ株式会社と株式会社サーバ工房。", "サーバーを置く。『はじめてのサーバ管理』を読む。",
+        "フォルダーを作る。「フォルダを開く」ボタンを押す。", "映画を見る。活動映画（えいが）という。",
+        "箱は1つ。一つ一つ数える。", "1人が来る。一人で行く。一人称で書く。", "1回だけ。第一回の会議。", "2人が来る。二人三脚で走る。",
+        "Dockerを使う。docker runで動かし、dockerコマンドと/etc/docker/a.jsonを見る。",
+        "GitHubに置く。github.comを開く。", "TodoItemを作り、todoItemに入れる。",
         "エラーとエラ。", "ホッケーのあとでホッケを焼く。", "テイラー展開をテーラーさんに習う。", "「サーバ」ではなくサーバーと書く。",
     ],
 )  # fmt: skip
@@ -63,10 +89,39 @@ def test_different_words_and_uses_are_left_alone(text):
 
 def test_a_spelling_covers_its_word():
     text = "𠮷田が ファイルサーバ で行なった"
-    assert {text[s.start : s.end] for s in find_spellings(text, tokenize(text))} >= {
+    found = Prose(text).spelling_reader().find()
+    assert {text[each.start : each.end] for each in found} >= {"サーバ", "行なっ"}
+
+
+def test_counting_agrees_with_finding():
+    pieces = [
         "サーバ",
+        "―ル",
+        "ＡＰＩ",
+        "ﾃﾞｰﾀ",
+        "「",
+        "」",
+        "（",
+        "）",
+        "、",
+        "．",
         "行なっ",
-    }
+        "た",
+        "を",
+        "一つ",
+        "株式会社",
+        "Git",
+        "Hub",
+        "戻り値",
+        "申込",
+        "書",
+        "\u200b",
+        ",",
+    ]
+    chance = random.Random(0)
+    for _ in range(300):
+        reader = Prose("".join(chance.choices([*pieces, " "], k=12))).spelling_reader()
+        assert sorted(reader.count()) == sorted(each[:2] for each in reader.find())
 
 
 @pytest.mark.parametrize(
@@ -78,12 +133,9 @@ def test_a_spelling_covers_its_word():
         ("無かっ", "無い", "ない", "なかっ"),
         ("又", "又は", "または", "また"),
         ("来", "来る", "きた", None),
+        ("来", "来る", "くる", None),
+        ("呼びだせ", "呼びだす", "呼び出す", "呼び出せ"),
     ],
 )
 def test_respelling_keeps_the_inflection(written, form, preferred, respelt):
     assert respell(written, form, preferred) == respelt
-
-
-def test_a_word_partly_in_kana_is_a_weaker_variant():
-    assert is_clear_variant("問合せ", "問い合わせ") and is_clear_variant("出来る", "できる")
-    assert not is_clear_variant("気づく", "気付く")

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import TypeVar
 
 from kotobako.analysis.passage import PassageFacts
+from kotobako.terminology.spelling.tally import SpellingCounts
 
 K = TypeVar("K", bound=Hashable)
 
@@ -35,24 +36,12 @@ class FileCounts:
 @dataclass(frozen=True, slots=True)
 class ProjectCounts:
     terms: dict[str, int] = field(default_factory=dict)
-    spellings: dict[str, dict[str, int]] = field(default_factory=dict)
-    """For each word's key, how often each form stands."""
-    contested: frozenset[str] = frozenset()
-    """The keys that have several forms."""
+    spellings: SpellingCounts = field(default_factory=SpellingCounts)
 
     def updated(self, gone: Set[PassageFacts], come: Set[PassageFacts]) -> "ProjectCounts":
         forms = _moves((facts.spellings for facts in gone), (facts.spellings for facts in come))
-        moves: dict[str, dict[str, int]] = {}
-        for (key, form), move in forms.items():
-            moves.setdefault(key, {})[form] = move
-        spellings = self.spellings.copy()
-        for key in moves:
-            if counts := _recounted(spellings.pop(key, {}), moves[key]):
-                spellings[key] = counts
-        contested = self.contested.difference(moves).union(
-            key for key in moves if len(spellings.get(key, ())) > 1
-        )
-        return ProjectCounts(_recounted(self.terms, _term_moves(gone, come)), spellings, contested)
+        terms = _recounted(self.terms, _term_moves(gone, come))
+        return ProjectCounts(terms, self.spellings.moved(forms))
 
 
 def _term_moves(gone: Set[PassageFacts], come: Set[PassageFacts]) -> dict[str, int]:

@@ -1,17 +1,24 @@
 """What one paragraph's prose says, and the way from its folded text back to the source."""
 
+import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from kotobako.lazy import lazy
 from kotobako.terminology.definitions import find_definitions
 from kotobako.terminology.scopes import is_title
-from kotobako.terminology.spelling import Spelling, find_spellings
+from kotobako.terminology.spelling import KeyAndForm, Spelling, SpellingReader
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.morphemes import Morphemes, tokenize
 from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.spans import Span
 from kotobako.text.terms import compounds
+
+# Kana or a common kanji. The exact classes take a millisecond to compile.
+_JAPANESE = re.compile("[^\x00-\u3040\ua000-\U0010ffff]")
+END_OF_PARAGRAPH = ("", "")
+"""Ends each paragraph's spellings, so that a passage's list tells which paragraph holds one."""
 
 
 class Prose:
@@ -32,8 +39,11 @@ class Prose:
         return compounds(self.text, self.morphemes)
 
     @lazy
-    def spellings(self) -> list[Spelling]:
-        return find_spellings(self.text, self.morphemes)
+    def spellings(self) -> list[KeyAndForm]:
+        return self.spelling_reader().count()
+
+    def spelling_reader(self, quoted: Sequence[Span] = ()) -> SpellingReader:
+        return SpellingReader(self.written, self.folded, self.morphemes, self.compounds, quoted)
 
     def word_index(self, offset: int) -> int | None:
         """Which word holds a character; None for a space."""
@@ -70,11 +80,25 @@ class PlacedProse(NamedTuple):
         return Kind.HEADING if is_title(self.prose.text) else self.paragraph.kind
 
     @property
-    def own_spellings(self) -> list[Spelling]:
-        """Quoted text is in another's spelling, and is neither counted nor checked."""
-        if not (self.paragraph.citations or self.paragraph.kind is Kind.QUOTATION):
-            return self.prose.spellings
-        return [each for each in self.prose.spellings if not self.is_quoted(Span(*each[2:]))]
+    def own_spellings(self) -> list[KeyAndForm]:
+        """One for each occurrence, and then END_OF_PARAGRAPH."""
+        if self.paragraph.kind is Kind.QUOTATION or not _JAPANESE.search(self.prose.text):
+            return [END_OF_PARAGRAPH]
+        if not self.paragraph.citations:
+            return [*self.prose.spellings, END_OF_PARAGRAPH]
+        return [*self.prose.spelling_reader(self._citations).count(), END_OF_PARAGRAPH]
+
+    def find_spellings(self, wanted: Container[KeyAndForm]) -> list[Spelling]:
+        """The places of some of `own_spellings`."""
+        found = self.prose.spelling_reader(self._citations).find()
+        return [each for each in found if each[:2] in wanted]
+
+    @property
+    def _citations(self) -> list[Span]:
+        """Cited titles are in another's spelling, and are neither counted nor checked."""
+        ends = ((start, end - 1) for start, end in self.paragraph.citations)
+        folded = (map(self.prose.folded.from_original, each) for each in ends)
+        return [Span(first, last + 1) for first, last in folded if None not in (first, last)]
 
     def is_quoted(self, span: Span) -> bool:
         return self.paragraph.is_quoted(self.prose.folded.to_original(span))

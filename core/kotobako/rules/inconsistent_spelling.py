@@ -1,139 +1,137 @@
 """One word has several spellings in the workspace."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from os.path import commonprefix
+from pathlib import Path
 
 from kotobako.analysis.file import FileAnalysis
-from kotobako.analysis.passage import KeyAndForm, PassageFacts
 from kotobako.analysis.project import Project
+from kotobako.analysis.spellings import Occurrence, judge_of, occurrences
 from kotobako.rules.findings import Finding, Say, Severity
-from kotobako.terminology.glossaries import Glossary
-from kotobako.terminology.spelling import is_clear_variant, respell
-from kotobako.text.spans import Span
+from kotobako.terminology.spelling import KeyAndForm, Kind, habits, latin, native, respell
+from kotobako.terminology.spelling.occurrences import Key
+from kotobako.terminology.spelling.verdicts import Authority, Verdict
+from kotobako.text.folding import fold
 
 NAME = "inconsistent-spelling"
 LEVEL = Severity.WARNING
 DESCRIPTION = "One word has several spellings."
-# Short of twice the other's count, a spelling is not yet the project's habit.
-_CLEAR_MAJORITY = 2
-
-
-class _Verdict(NamedTuple):
-    """What is said of a form that loses to another."""
-
-    preferred: str
-    severity: Severity
-    details: Mapping[str, str | int]
 
 
 def message(finding: Finding, say: Say) -> str:
-    text = say(
-        'Inconsistent spelling: "{term}" ({count}) and "{preferred}" ({preferred_count}).',
-        term=finding.term,
-        **finding.details,
-    )
-    if finding.details["by_glossary"]:
-        text += say(' The glossary has "{preferred}".', **finding.details)
-    return text
+    details = {"term": finding.term, **finding.details}
+    if follows_settings(finding):
+        return say('The preferred spelling is "{preferred}", not "{term}".', **details)
+    if details["kind"] == Kind.SYNONYM:
+        text = say(
+            'Two names for one thing: "{term}" ({count}) and "{preferred}" ({preferred_count}).',
+            **details,
+        )
+    else:
+        text = say(
+            'Inconsistent spelling: "{term}" ({count}) and "{preferred}" ({preferred_count}).',
+            **details,
+        )
+    if details["authority"] == Authority.GLOSSARY.name:
+        return text + say(' The glossary has "{preferred}".', **details)
+    return text + say(' See "{preferred}" in {where}.', **details) if details["where"] else text
 
 
 def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
-    verdicts, losers = project.cache.of(_verdicts, 1)(project)
-    for start, facts in analysis.passages if losers else ():
-        for spelling, written, span in facts.remembered(_losing_occurrences, losers):
-            form, (preferred, severity, details) = spelling[1], verdicts[spelling]
-            replacement = respell(written, form, preferred)
-            location = analysis.locate(span.shifted(start))
-            yield Finding(
-                NAME, severity, location, form, details, (replacement,) if replacement else ()
-            )
+    judge = judge_of(project)
+    verdicts = judge.verdicts_in(analysis)
+    where = {
+        winner: _seen_from(analysis.path, judge.holder(winner, analysis))
+        for winner in {each.winner for each in verdicts.values() if not each.is_decided}
+    }
+    for found, verdict in _one_at_a_place(occurrences(analysis, verdicts.keys()), verdicts):
+        if finding := _finding(analysis, found, verdict, where.get(verdict.winner, "")):
+            yield finding
+
+
+def _finding(
+    analysis: FileAnalysis, found: Occurrence, verdict: Verdict, where: str
+) -> Finding | None:
+    """None where this one place has a reason for its spelling."""
+    (key, form), preferred = found.spelling, verdict.preferred
+    location, kind = analysis.locate(found.span), verdict.difference.kind
+    is_decided = verdict.is_decided
+    parts = Key.read(key)
+    if kind.is_habit:
+        # The space that stands for a line break is nobody's habit.
+        if fold(location.text) != found.text:
+            return None
+        replacement: str | None = habits.rewritten(location.text, preferred, found.before)
+    elif parts.family == native.FAMILY:
+        replacement = respell(found.text, form, preferred)
+        is_decided = is_decided and native.is_sure(parts, found.text, form, preferred)
+    elif kind is Kind.LATIN and latin.is_first_capital(found.before, form, preferred):
+        return None
+    else:
+        replacement = preferred
+    details: dict[str, str | int] = {
+        "kind": kind,
+        "count": verdict.count,
+        "preferred": preferred,
+        "preferred_count": verdict.winner_count,
+        "authority": verdict.authority.name,
+        "where": where,
+    }
+    return Finding(
+        NAME,
+        LEVEL if verdict.is_clear else Severity.INFO,
+        location,
+        form,
+        details,
+        (replacement,) if replacement else (),
+        is_decided=is_decided and bool(replacement),
+        choices=_choices(parts, form, verdict),
+    )
+
+
+def follows_settings(finding: Finding) -> bool:
+    """Whether `prefer` chose the spelling, be the replacement here sure or not."""
+    return finding.details["authority"] == Authority.SETTINGS.name
 
 
 def has_form(analysis: FileAnalysis, form: str) -> bool:
-    """Whether a file spells some word so, in any inflection."""
-    passages = (facts for _, facts in analysis.passages if form[0] in facts.text)
-    return any(each == form for facts in passages for _, each in facts.spellings)
+    """Whether a file spells some word so, in any inflection and width."""
+    forms = {each for _, facts in analysis.passages for _, each in facts.spellings}
+    return form in forms or form in map(fold, forms)
 
 
-def _verdicts(project: Project) -> tuple[dict[KeyAndForm, _Verdict], frozenset[KeyAndForm]]:
-    """The verdict on each losing form of the project, and the set of those forms."""
-    judged = project.cache.of(_judged)
-    verdicts = {
-        (key, form): verdict
-        for key in project.counts.contested
-        for form, verdict in judged(tuple(project.counts.spellings[key].items()), project.glossary)
-    }
-    return verdicts, project.cache.of(_interned, 4)(frozenset(verdicts))
+def _one_at_a_place(
+    found: Iterator[Occurrence], verdicts: Mapping[KeyAndForm, Verdict]
+) -> Iterator[tuple[Occurrence, Verdict]]:
+    """Where a word and its compound both lose, the surer verdict is given, or else the first."""
+    kept: list[tuple[Occurrence, Verdict]] = []
+    for each in found:
+        verdict = verdicts[each.spelling]
+        if not kept or not kept[-1][0].span.overlaps(each.span):
+            kept.append((each, verdict))
+        elif _sureness(verdict) > _sureness(kept[-1][1]):
+            kept[-1] = each, verdict
+    return iter(kept)
 
 
-def _interned(losers: frozenset[KeyAndForm]) -> frozenset[KeyAndForm]:
-    """The same object for the same forms, which every passage then recognises at a glance."""
-    return losers
+def _sureness(verdict: Verdict) -> tuple[bool, bool]:
+    return verdict.is_decided, verdict.is_clear
 
 
-def _judged(forms: tuple[tuple[str, int], ...], glossary: Glossary) -> list[tuple[str, _Verdict]]:
-    """The forms of one word that lose."""
-    counts = dict(forms)
-    preferred, is_prescribed = _winner(counts, glossary)
-
-    def verdict(form: str) -> _Verdict:
-        is_settled = is_prescribed or (
-            counts[preferred] >= _CLEAR_MAJORITY * counts[form]
-            and is_clear_variant(form, preferred)
-        )
-        details: dict[str, str | int] = {
-            "count": counts[form],
-            "preferred": preferred,
-            "preferred_count": counts[preferred],
-            "by_glossary": is_prescribed,
-        }
-        return _Verdict(preferred, LEVEL if is_settled else Severity.INFO, details)
-
-    return [
-        (form, verdict(form))
-        for form in counts
-        if form != preferred and not (is_prescribed and glossary.prefers(form))
-    ]
-
-
-def _losing_occurrences(
-    facts: PassageFacts, losers: frozenset[KeyAndForm]
-) -> list[tuple[KeyAndForm, str, Span]]:
-    # Cached again under this passage's own losers, so a new one elsewhere does not retokenise it.
-    here = losers.intersection(facts.spellings)
-    return facts.remembered(_occurrences, here) if here else []
-
-
-def _occurrences(
-    facts: PassageFacts, wanted: frozenset[KeyAndForm]
-) -> list[tuple[KeyAndForm, str, Span]]:
-    """Each with its text and its source."""
-    # Inflection changes two characters at most. A paragraph without the rest is not tokenised.
-    stems = [form[:-2] or form[0] for _, form in wanted]
-    return [
-        ((key, form), placed.prose.text[start:end], placed.to_source(Span(start, end)))
-        for placed in facts.paragraphs
-        if any(map(placed.prose.text.__contains__, stems))
-        for key, form, start, end in placed.own_spellings
-        if (key, form) in wanted
-    ]
-
-
-def _winner(counts: Mapping[str, int], glossary: Glossary) -> tuple[str, bool]:
-    """The form to keep, and whether the glossary chose it. A tie goes to the fuller spelling."""
-    allowed = [form for form in counts if not glossary.violations(form)]
-    prescribed = [form for form in allowed if glossary.prefers(form)]
-    best = max(prescribed or allowed or counts, key=lambda form: (counts[form], len(form), form))
-    return best, bool(prescribed)
-
-
-def is_decided(finding: Finding) -> bool:
-    """Whether the `prefer` setting chose the replacement, so that `--fix` may apply it."""
-    return finding.rule == NAME and bool(finding.details.get("is_decided"))
-
-
-def choices(finding: Finding) -> tuple[str, ...]:
-    """The spellings between which a team has yet to decide."""
-    if finding.rule != NAME or is_decided(finding) or finding.details["by_glossary"]:
+def _choices(key: Key, form: str, verdict: Verdict) -> tuple[str, ...]:
+    """The spellings which, in `prefer`, would settle this finding."""
+    if verdict.authority is not Authority.MAJORITY or verdict.difference.kind is Kind.SLIP:
         return ()
-    return str(finding.details["preferred"]), finding.term
+    return tuple(
+        each
+        for each in (verdict.preferred, form)
+        if key.family != native.FAMILY or native.follows_decision(key, form, each, is_attested=True)
+    )
+
+
+def _seen_from(path: Path, holder: FileAnalysis | None) -> str:
+    """A file's path, from the folder that it shares with the one being checked."""
+    if holder is None:
+        return ""
+    shared = len(commonprefix([path.parent.parts, holder.path.parent.parts]))  # noqa: RUF071
+    return "/".join(holder.path.parts[shared:]) if shared else holder.path.name

@@ -1,15 +1,18 @@
-"""Katakana words: long vowels, ヴ, small kana and middle dots."""
+"""Katakana words: long vowels, ヴ, small kana, middle dots, and mistyped letters."""
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
-from kotobako.terminology.spelling.occurrences import Spelling
+from kotobako.terminology.spelling import slips, synonyms
+from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.scripts import KATAKANA
 
-_RUN = re.compile(f"[{KATAKANA}]{{2,}}(?:・[{KATAKANA}]+)*")
-_HONORIFICS = ("さん", "氏", "ちゃん", "先生")
+FAMILY = "katakana"
+_COMPOUND = "compound"
+_AFTER_A_NAME = "さん|氏|ちゃん|先生|社(?![内外員会])"
+_RUN = re.compile(f"[{KATAKANA}][{KATAKANA}]++(?:・[{KATAKANA}]++)*+(?!{_AFTER_A_NAME})")
 # No compound is longer, and tokenising a run takes time quadratic in its length.
 _MAX_RUN = 60
 # Short words differ by a mere vowel (ビル, ビール; ファスト, ファースト). With this many full-size
@@ -17,6 +20,7 @@ _MAX_RUN = 60
 _TELLING_KANA = 4
 # Two shorter pieces are more often one word that the dictionary lacks (パラ, メタ) than a compound.
 _SHORTEST_COMPOUND = 5
+_SHORTEST_NAME = 3
 
 _SAME_SOUNDS = dict(
     pair.split("=")
@@ -31,44 +35,69 @@ _LONG_VOWEL = re.compile("(?<=[エケセテネヘメレゲゼデベペェ])イ|(
 _FINAL_LONG_VOWEL = re.compile(
     "(?<=..[アカサタナハマヤラワガザダバパァャィキシチニミリジビピ])ー+$"
 )
+_AGENT = re.compile("..[カサタナラガザダバパャ]ー?$")
 # What long words gain and lose: インタ(ー)フェース, デ(ィ)ジタル, アクセ(ッ)サ.
 _OPTIONAL_KANA = re.compile("[ーッ]|(?<=デ)ィ")
 # The dictionary files these under ファースト and スチール.
 _WORDS_OF_THEIR_OWN = {"ファスト", "スチル"}
-# And it knows these as names only.
-_NOT_NAMES = {"ローダ", "オーナ", "ヘルパ"}
+# From this length on, it files only one word's spellings and slips under a lemma.
+_SHORTEST_TRUSTED = 6
 _FULL_SIZE_KANA = re.compile("[^ァィゥェォャュョ]")
 
 
-def find(text: str) -> Iterator[Spelling]:
-    for run in _RUN.finditer(text):
-        if text.startswith(_HONORIFICS, run.end()):
-            continue
-        offset = run.start()
-        for key, form, start, end in _spellings(run[0]):
-            yield Spelling(key, form, offset + start, offset + end)
+def compare(key: Key, form: str, other: str) -> Difference | None:
+    if slips.has_lookalike(form) or slips.has_lookalike(other):
+        return Difference(Kind.SLIP, Strength.CLEAR)
+    # ダイヤ is a timetable, and ダイア the start of many a longer word.
+    if len(form) == len(other) < _TELLING_KANA and {form[-1], other[-1]} == {"ア", "ヤ"}:
+        return None
+    return Difference(Kind.KATAKANA, Strength.CLEAR)
 
 
-@lru_cache(maxsize=50_000)
-def _spellings(run: str) -> tuple[Spelling, ...]:
+def _read_run(run: str) -> Iterator[Spelling]:
     """Read out of context, so that a run is split in the same way wherever it stands."""
     if len(run) > _MAX_RUN:
-        return ()
+        return
     words = [word for part in run.split("・") for word in _split(part)]
     names = {word[0].detail for word in words if len(word) == 1 and word[0].subpos == "固有名詞"}
     if "人名" in names and "・" in run:
-        return ()
-    spellings = []
+        return
     if len(undotted := run.replace("・", "")) >= _SHORTEST_COMPOUND and not names:
-        spellings.append(Spelling("・" + undotted, run, 0, len(run)))
+        yield Spelling(Key(FAMILY, undotted, _COMPOUND).joined(), run, 0, len(run))
+    if len(words) > 1 and not all(map(_is_in_dictionary, words)):
+        yield slips.suspect(run, 0)
     end = 0
     for word in words:
         form = _surface(word)
         start = run.index(form, end)
         end = start + len(form)
-        if key := _key(word):
-            spellings.append(Spelling(key, form, start, end))
-    return tuple(spellings)
+        if identity := _identify(word):
+            yield Spelling(Key(FAMILY, identity).joined(), form, start, end)
+            yield from _synonyms(form, start)
+        if not _is_in_dictionary(word):
+            yield slips.suspect(form, start)
+
+
+def _read_mistyped(run: str) -> Iterator[Spelling]:
+    """メ―ル and 力タログ, if the dictionary knows the word that was meant."""
+    for key, form, start, end in _read_run(slips.without_lookalikes(run)):
+        written = run[start:end]
+        is_word = Key.read(key)[::2] == (FAMILY, "") and len(form) > 2 and _is_one_word(form)
+        # サーバーへリポート is no ヘリポート.
+        if is_word and written != form and not _is_one_word(written.lstrip("へ")):
+            yield Spelling(key, written, start, end)
+
+
+def _synonyms(form: str, start: int) -> Iterator[Spelling]:
+    """The dictionary has ウェブサイト as one word, but not Webサイト."""
+    for end in range(_SHORTEST_NAME, len(form) + 1):
+        for found in synonyms.of_loanword(form[:end], start):
+            if end == len(form) or _is_one_word(form[end:]):
+                yield found
+
+
+def _is_in_dictionary(word: list[Word]) -> bool:
+    return len(word) == 1 and word[0].is_known
 
 
 def _surface(morphemes: list[Word]) -> str:
@@ -83,6 +112,10 @@ def _split(run: str) -> list[list[Word]]:
             words[-1].append(morpheme)
         else:
             words.append([morpheme])
+        # The dictionary breaks up プロデューサ, but knows プロデューサー.
+        is_broken = len(words) > 1 and len(words[-1]) > 1
+        if is_broken and _is_one_word(_surface(words[-2] + words[-1]) + "ー"):
+            words[-2:] = [words[-2] + words[-1]]
     return words
 
 
@@ -105,23 +138,19 @@ def _is_one_word(spelling: str) -> bool:
     return [word.origin for word in tokenize(spelling).words] == ["外"]
 
 
-def _key(word: list[Word]) -> str | None:
+def _identify(word: list[Word]) -> str | None:
     form = _surface(word)
-    if form.rstrip("ー") in _NOT_NAMES:
-        return form.rstrip("ー")
-    is_misread = len(word) > 1 or word[0].origin not in ("外", "固")
-    may_be_clipped = (
-        is_misread and _FINAL_LONG_VOWEL.search(form + "ー") and _is_one_word(form + "ー")
-    )
-    if may_be_clipped:
-        # Without its long vowel, タイマ is taken for a native word.
+    is_loanword = len(word) == 1 and word[0].origin == "外"
+    # Without its long vowel, タイマ is taken for a native word and ローダ for a name.
+    if not is_loanword and _FINAL_LONG_VOWEL.search(form + "ー") and _is_one_word(form + "ー"):
         word = tokenize(form + "ー").words
-    if len(word) == 1 and word[0].is_known:
+    if _is_in_dictionary(word):
         if word[0].origin != "外":
-            return None
-        # A lemma is trusted only about vowel length: it also merges カラム with コラム.
+            # The dictionary knows ヘルパー and オーナ only as names.
+            is_agent = word[0].origin == "固" and _AGENT.search(form)
+            return form.rstrip("ー") if is_agent else None
         lemma = word[0].lemma.partition("-")[0]
-        if form not in _WORDS_OF_THEIR_OWN and _without_length(lemma) == _without_length(form):
+        if _is_spelling_of(form, lemma):
             form = lemma
     skeleton = _OPTIONAL_KANA.sub("", _standard(form))
     if len(_FULL_SIZE_KANA.findall(skeleton)) >= _TELLING_KANA:
@@ -134,9 +163,20 @@ def _key(word: list[Word]) -> str | None:
     return _FINAL_LONG_VOWEL.sub("", _standard(form))
 
 
+def _is_spelling_of(form: str, lemma: str) -> bool:
+    """A short word's lemma is trusted only about vowel length: it merges カラム with コラム."""
+    if len(form) >= _SHORTEST_TRUSTED and abs(len(form) - len(lemma)) < 2:
+        return True
+    return form not in _WORDS_OF_THEIR_OWN and _without_length(lemma) == _without_length(form)
+
+
 def _standard(form: str) -> str:
     return _LONG_VOWEL.sub("ー", _SOUND.sub(lambda sound: _SAME_SOUNDS[sound[0]], form))
 
 
 def _without_length(form: str) -> str:
     return _standard(form).replace("ー", "")
+
+
+RUNS = RunReader(_RUN, _read_run)
+MISTYPED_RUNS = RunReader(slips.RUN_WITH_LOOKALIKE, _read_mistyped)

@@ -1,36 +1,55 @@
-"""What the kinds of spelling variant have in common."""
+"""An occurrence of a spelling, and the key that it shares with the word's other spellings."""
 
-from collections.abc import Callable, Sequence
-from os.path import commonprefix
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
-from kotobako.text.morphemes import Word
+from kotobako.text.per_word import PerWord
 
-_NO_WORD = Word("", 0, *[""] * 11)
+KeyAndForm = tuple[str, str]
 
 
 class Spelling(NamedTuple):
     key: str
-    """Shared by the spellings of one word in one use."""
+    """Shared by the spellings of one word in one use: a `Key`, joined."""
     form: str
     """The dictionary form, as it is spelt here."""
     start: int
     end: int
 
 
-Speller = Callable[[Sequence[Word], int], tuple[str, str] | None]
-"""The key and form of the word at an index, unless its context rules out a comparison."""
+class Key(NamedTuple):
+    family: str
+    """Names the module that found the word, and that compares its spellings."""
+    word: str
+    use: str = ""
+
+    @classmethod
+    def read(cls, key: str) -> "Key":
+        return cls(*key.split("\t"))
+
+    def joined(self) -> str:
+        """Keys are counted and stored as strings."""
+        return "\t".join(self)
 
 
-def stem_and_endings(written: str, form: str) -> tuple[str, str, str]:
-    """What an inflected word shares with its dictionary form, and the rest of each."""
-    stem = commonprefix([written, form])  # noqa: RUF071 (words, not paths)
-    return stem, written[len(stem) :], form[len(stem) :]
+class RunReader:
+    """Finds spellings in each match of a pattern, and reads each distinct match once."""
 
+    def __init__(self, pattern: re.Pattern[str], read: Callable[[str], Iterable[Spelling]]) -> None:
+        self._pattern = pattern
+        self._spellings = PerWord(lambda run: tuple(read(run)))
+        self._pairs: PerWord[str, list[KeyAndForm]] = PerWord(
+            lambda run: [(each.key, each.form) for each in self._spellings[run]]
+        )
 
-def neighbours(words: Sequence[Word], index: int) -> tuple[Word, Word]:
-    """The words before and after one, with a blank word past either end."""
-    return (
-        words[index - 1] if index else _NO_WORD,
-        words[index + 1] if index + 1 < len(words) else _NO_WORD,
-    )
+    def count(self, text: str) -> Iterator[KeyAndForm]:
+        """What `find` gives, without the places, and several times as fast."""
+        return chain.from_iterable(map(self._pairs.__getitem__, self._pattern.findall(text)))
+
+    def find(self, text: str) -> Iterator[Spelling]:
+        for run in self._pattern.finditer(text):
+            offset = run.start()
+            for key, form, start, end in self._spellings[run[0]]:
+                yield Spelling(key, form, offset + start, offset + end)

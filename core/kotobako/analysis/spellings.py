@@ -1,0 +1,140 @@
+"""A project's verdicts on its spellings, and the places of a spelling in a file."""
+
+from collections.abc import Iterator, Set
+from typing import NamedTuple
+
+from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.paragraph import END_OF_PARAGRAPH, PlacedProse
+from kotobako.analysis.passage import PassageFacts
+from kotobako.analysis.project import Project
+from kotobako.lazy import lazy
+from kotobako.terminology.spelling import KeyAndForm, slips
+from kotobako.terminology.spelling.decisions import decisions
+from kotobako.terminology.spelling.verdicts import Verdict, judge_slip, judge_word
+from kotobako.text.per_word import PerWord
+from kotobako.text.spans import Span
+
+# More than the words that a large project spells in several ways.
+_MAX_WORDS = 1 << 15
+# Enough to tell whether a sentence has just ended.
+_CONTEXT = 2
+
+
+class Occurrence(NamedTuple):
+    spelling: KeyAndForm
+    span: Span
+    """In the source."""
+    text: str
+    """As it is inflected, folded."""
+    before: str
+    """The last characters of the prose before it."""
+
+
+class Judge:
+    """The verdicts of one version of a project. A word is judged when a file first asks of it."""
+
+    def __init__(self, project: Project, prefer: tuple[str, ...]) -> None:
+        self._project, self._counts = project, project.counts.spellings
+        self._decided = decisions(prefer, self._counts)
+        self._verdicts = PerWord(self._verdict)
+        self._held = PerWord(self._doubtful_in)
+
+    @lazy
+    def _doubtful(self) -> frozenset[str]:
+        """The keys under which some form may lose."""
+        keys = self._counts.contested.union(self._decided, self._counts.suspects)
+        return self._project.cache.of(_interned, 4)(keys)
+
+    def verdicts_in(self, analysis: FileAnalysis) -> dict[KeyAndForm, Verdict]:
+        """On each form that loses in one file."""
+        return {each: verdict for each in self._held[analysis] if (verdict := self._verdicts[each])}
+
+    def verdicts(self, keys: Set[str] | None = None) -> dict[KeyAndForm, Verdict]:
+        """On each form that loses anywhere, or on those of some keys."""
+        forms, keys = self._counts.forms, self._doubtful if keys is None else keys
+        spellings = ((key, form) for key in keys for form in forms.get(key, ()))
+        return {each: verdict for each in spellings if (verdict := self._verdicts[each])}
+
+    def holder(self, spelling: KeyAndForm, first: FileAnalysis) -> FileAnalysis | None:
+        """A file that has a spelling, told from the counts alone. `first` is tried first."""
+        if spelling[1] not in self._counts.forms.get(spelling[0], ()):
+            return None
+        return first if self._holds(first, spelling) else self._holders[spelling]
+
+    @lazy
+    def _holders(self) -> PerWord[KeyAndForm, FileAnalysis | None]:
+        files = self._project.files.values()
+        return PerWord(lambda each: next((f for f in files if self._holds(f, each)), None))
+
+    def _doubtful_in(self, analysis: FileAnalysis) -> set[KeyAndForm]:
+        held = (facts.remembered(_with_keys, self._doubtful) for _, facts in analysis.passages)
+        return set[KeyAndForm]().union(*held)
+
+    def _holds(self, analysis: FileAnalysis, spelling: KeyAndForm) -> bool:
+        if spelling[0] in self._doubtful:
+            return spelling in self._held[analysis]
+        return any(spelling in facts.spellings for _, facts in analysis.passages)
+
+    def _verdict(self, spelling: KeyAndForm) -> Verdict | None:
+        (key, form), counts, cache = spelling, self._counts, self._project.cache
+        if form not in counts.forms.get(key, ()):
+            return None
+        if key in counts.suspects:
+            common = cache.of(slips.CommonWords, 1)(counts.common)
+            verdict = judge_slip(spelling, common.like(form), counts)
+        else:
+            forms = tuple(counts.forms[key].items())
+            judged = cache.of(judge_word, _MAX_WORDS)
+            verdict = judged(key, forms, self._decided.get(key), self._project.glossary).get(form)
+        unwanted = self._project.preferences.unwanted_spellings
+        return verdict if verdict and verdict.difference.kind not in unwanted else None
+
+
+def judge_of(project: Project) -> Judge:
+    return project.cache.of(Judge, 1)(project, project.preferences.prefer)
+
+
+def occurrences(analysis: FileAnalysis, wanted: Set[KeyAndForm]) -> Iterator[Occurrence]:
+    """In order. Only the paragraphs that hold one are tokenised."""
+    wanted = frozenset(wanted)
+    for start, facts in analysis.passages if wanted else ():
+        # Kept under this passage's own share, which outlives most changes to the whole set.
+        if here := facts.remembered(_held_of, wanted):
+            for spelling, span, text, before in facts.remembered(_occurrences, here):
+                yield Occurrence(spelling, span.shifted(start), text, before)
+
+
+def _interned(keys: frozenset[str]) -> frozenset[str]:
+    """The same object for equal sets, so that each passage's cache need not compare them."""
+    return keys
+
+
+def _with_keys(facts: PassageFacts, keys: frozenset[str]) -> list[KeyAndForm]:
+    return [spelling for spelling in set(facts.spellings) if spelling[0] in keys]
+
+
+def _held_of(facts: PassageFacts, wanted: frozenset[KeyAndForm]) -> frozenset[KeyAndForm]:
+    return wanted.intersection(facts.spellings)
+
+
+def _occurrences(facts: PassageFacts, wanted: frozenset[KeyAndForm]) -> list[Occurrence]:
+    found = [
+        Occurrence(
+            (key, form),
+            placed.to_source(Span(start, end)),
+            placed.prose.text[start:end],
+            placed.prose.text[max(start - _CONTEXT, 0) : start],
+        )
+        for placed in _paragraphs_with(facts, wanted)
+        for key, form, start, end in placed.find_spellings(wanted)
+    ]
+    return sorted(found, key=lambda each: each.span)
+
+
+def _paragraphs_with(facts: PassageFacts, wanted: frozenset[KeyAndForm]) -> Iterator[PlacedProse]:
+    spellings, start = facts.spellings, 0
+    for placed in facts.paragraphs:
+        end = spellings.index(END_OF_PARAGRAPH, start)
+        if not wanted.isdisjoint(spellings[start:end]):
+            yield placed
+        start = end + 1

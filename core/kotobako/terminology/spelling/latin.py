@@ -1,0 +1,104 @@
+"""Words in Latin letters: GitHub and Github, VS Code and VSCode, API and ＡＰＩ."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from kotobako.terminology.spelling import synonyms
+from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
+from kotobako.text import english
+from kotobako.text.folding import fold
+
+FAMILY = "latin"
+# What follows the name of something in a program, which is spelt as the program needs it.
+_CODE_NOUNS = """
+    コマンド サブコマンド を実行 オプション フラグ 関数 メソッド 属性 要素 タグ プロパティ
+    変数 引数 パラメータ クラス 型 オブジェクト モジュール パッケージ ディレクトリ フォルダ
+    ブランチ フィールド カラム テーブル キーワード 演算子 ステートメント ユーザ グループ
+    スキーム イベント 宣言 インスタンス コンテキスト
+"""
+_RUN = re.compile(
+    rf"[!-'*-~]++(?: [!-'*-~]++)*+(?:\(\)| ?(?:{'|'.join(_CODE_NOUNS.split())}|文(?![字書])))?"
+)
+_PHRASE = re.compile(r"(?:[!#-+\--~]|,(?! |$))+(?: (?:[!#-+\--~]|,(?! |$))+)*")
+# No dot, slash or underscore: those make a file name, an address or an identifier.
+_WORD = re.compile("[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)?")
+_SEPARATORS = str.maketrans("", "", " -")
+# More words make an English sentence or title.
+_MAX_WORDS = 3
+_SENTENCE_START = re.compile(r"(?:^|[。.!?:]) ?$")
+
+
+def compare(key: Key, form: str, other: str) -> Difference | None:
+    strength = _strength(fold(form), fold(other))
+    return strength and Difference(Kind.LATIN, strength)
+
+
+def is_first_capital(before: str, form: str, preferred: str) -> bool:
+    """Whether a form has its capital only because a sentence starts with it."""
+    is_capitalised = form != preferred == form[0].lower() + form[1:]
+    return is_capitalised and bool(_SENTENCE_START.search(before[-2:]))
+
+
+def _read_run(run: str) -> Iterator[Spelling]:
+    names_code = not run.isascii() or run.endswith("()")
+    for phrase in _PHRASE.finditer(run.removesuffix("()")):
+        text, start = phrase[0].rstrip(".:;!?"), phrase.start()
+        words = text.split(" ")
+        if len(words) > _MAX_WORDS:
+            continue
+        if len(words) > 1 and all(map(_WORD.fullmatch, words)) and not names_code:
+            yield _spelling(text, start)
+        for word in words:
+            # Beside other words, one in lower case is English or a command line.
+            is_name = not word.islower() or len(words) == 1
+            if len(word) > 1 and _WORD.fullmatch(word) and is_name and not names_code:
+                yield _spelling(word, start)
+                if len(words) == 1:
+                    yield from synonyms.of_loanword(word, start)
+            start += len(word) + 1
+
+
+def _spelling(form: str, start: int) -> Spelling:
+    key = Key(FAMILY, form.translate(_SEPARATORS).lower())
+    return Spelling(key.joined(), form, start, start + len(form))
+
+
+def _strength(form: str, other: str) -> Strength | None:
+    """`other` is the form that beats this one."""
+    if form == other:
+        return Strength.CLEAR
+    are_names = form[0].isupper() and other[0].isupper()
+    if form.lower() != other.lower():
+        # font-size and fontSize are identifiers, and TodoList may be a class.
+        has_acronym = re.search("[A-Z]{2}|[0-9]", form + " " + other)
+        return (Strength.LIKELY if has_acronym else Strength.POSSIBLE) if are_names else None
+    if " " in form:
+        # Any other difference is one of a single word, and is reported there.
+        return Strength.FAINT if form.islower() or other.islower() else None
+    if other.islower():
+        # Lower case is often an option or a key, which says nothing of how the name is spelt.
+        return Strength.FAINT if form[1:] != other[1:] or form[1:].islower() else None
+    if _has_inner_capital(form) or _has_inner_capital(other):
+        # todoItem and TodoItem are a variable and its class.
+        if form[1:] == other[1:]:
+            return None
+        return Strength.CLEAR if are_names else Strength.POSSIBLE
+    # An ordinary word's case tells things apart (get, GET; map, Map), and a name's does not.
+    if f"\n{form.lower()}\t" in _english_words():
+        return Strength.FAINT
+    return Strength.LIKELY if are_names else Strength.POSSIBLE
+
+
+def _has_inner_capital(word: str) -> bool:
+    return not word.isupper() and word[1:] != word[1:].lower()
+
+
+@cache
+def _english_words() -> str:
+    """Searched as it is: few words are looked up, and an index takes far longer to build."""
+    return english.TABLE.read_text("utf-8")
+
+
+RUNS = RunReader(_RUN, _read_run)

@@ -1,0 +1,281 @@
+"""Words in kanji and hiragana: もつ and 持つ, 問合せ and 問い合わせ, 個所 and 箇所.
+
+The spellings of a word share the kanji of UniDic's lemma, and a reading.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, compress
+from itertools import count as indexes
+
+from kotobako.lazy import lazy_pattern
+from kotobako.terminology.spelling import uses
+from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, Spelling
+from kotobako.terminology.spelling.uses import After, Before, Use
+from kotobako.text.morphemes import Morphemes, Word, entries
+from kotobako.text.per_word import PerWord
+from kotobako.text.scripts import HIRAGANA, JAPANESE, KANJI, to_hiragana
+
+FAMILY = "native"
+HEAD_OF = "+"
+"""Starts the use of a noun that heads a compound. The next word follows it."""
+NO_WORD = Word("", 0, *[""] * 11)
+"""Stands past either end of a paragraph, and in place of a word that is not compared."""
+_JAPANESE = lazy_pattern(f"[{JAPANESE}]+")
+_NOT_KANJI = lazy_pattern(f"[^{KANJI}]+")
+_HIRAGANA = lazy_pattern(f"[{HIRAGANA}]+")
+_NOUNS = ("名詞", "接尾辞")
+_INFLECTING = ("動詞", "形容詞")
+_UNINFLECTED = ("副詞", "形状詞", "接続詞", "連体詞", "代名詞", "感動詞")
+# Nobody writes 為る, the tagger guesses 何's reading, and 一人 is compared as a count.
+_NEVER_COMPARED = ("為る", "何", "一人", "二人")
+# The verbs and adjectives that are more grammar than meaning in every use.
+_LIGHT_WORDS = ("出来る", "有る", "無い", "下さる", "頂く", "致す", "御座る")
+_PLAIN_OF_POTENTIAL = str.maketrans("えけげせてねべめれ", "うくぐすつぬぶむる")
+# UniDic files 量る and 計る under one lemma, so other kanji in a native word mean another sense.
+# These alone are chosen by taste.
+_SAME_SENSE = str.maketrans("換判解総凡希", "替分分全全稀")
+
+
+def count(morphemes: Morphemes) -> Iterator[KeyAndForm]:
+    """What `find` gives, without the places, and with no Python run for a word seen before."""
+    _, found = _read(morphemes.words)
+    return filter(None, found)
+
+
+def find(morphemes: Morphemes) -> Iterator[Spelling]:
+    is_compared, found = _read(morphemes.words)
+    for index, spelling in zip(compress(indexes(), is_compared), found, strict=True):
+        if spelling:
+            yield Spelling(*spelling, morphemes.start(index), morphemes.ends[index])
+
+
+def compare(key: Key, form: str, other: str) -> Difference | None:
+    """How a form differs from one that beats it, or None if they are different words after all."""
+    fewer, more = sorted((form, other), key=lambda each: len(kanji_of(each)))
+    kanji, all_kanji = kanji_of(fewer), kanji_of(more)
+    if kanji == all_kanji != "":
+        # The reading of a lone kanji is the tagger's guess.
+        is_lone = kanji in (form, other) and len(kanji) == 1
+        return None if is_lone else Difference(Kind.OKURIGANA, Strength.CLEAR)
+    if not _is_part_of(kanji, all_kanji):
+        return _compare_kanji(key, form, other)
+    if form == more and _is_marked(key, form):
+        return None
+    strength = _strength_of_kana(key, fewer, more)
+    return strength and Difference(Kind.KANA_KANJI, strength)
+
+
+def words_spelt(spelling: str) -> list[str]:
+    """The `Key.word` of each word that a dictionary form may be, likeliest first."""
+    found = (word for word in entries(spelling) if _is_compared[word])
+    forms = (each for word in found for each in (_identify(word), _identify_noun(word)))
+    return [*dict.fromkeys(identity for identity, form in forms if form == spelling)]
+
+
+def follows_decision(key: Key, form: str, preferred: str, *, is_attested: bool) -> bool:
+    """Whether a preferred spelling is meant for a use. `is_attested` if it stands in that use."""
+    if key.word in uses.AUXILIARIES or key.word == uses.IU:
+        # みる is for 〜てみる and 見る for 図を見る.
+        return (key.use == Use.GRAMMATICAL) != bool(kanji_of(preferred))
+    if key.use == Use.LAST_IN_COMPOUND and not kanji_of(preferred):
+        # 予想通り is どおり in kana, not とおり.
+        return is_attested or key.word in ("毎 ゴト", "達 タチ", "付 ツキ")
+    is_in_compound = key.use == Use.LAST_IN_COMPOUND or key.use.startswith(HEAD_OF)
+    # 取扱い does not decide 取扱事業者.
+    return is_attested or not is_in_compound or form != kanji_of(form)
+
+
+def is_sure(key: Key, written: str, form: str, preferred: str) -> bool:
+    """Whether a respelling holds even if the tagger has taken the word for another."""
+    if key.use == Use.GRAMMATICAL or kanji_of(form) == kanji_of(preferred):
+        return True
+    if not kanji_of(form):
+        return not _has_homophones(form)
+    # 行っ is いっ or おこなっ.
+    return len({word.reading for word in entries(written) if word.pos == "動詞"}) < 2
+
+
+def kanji_of(form: str) -> str:
+    return _NOT_KANJI.sub("", form)
+
+
+def _read(words: list[Word]) -> tuple[list[bool], list[KeyAndForm | None]]:
+    """Which words are compared, and the key and form of each of those in its place."""
+    is_compared = list(map(_is_compared.__getitem__, words))
+    befores = map(_befores.__getitem__, compress(chain([NO_WORD], words), is_compared))
+    afters = map(_afters.__getitem__, compress([*words[1:], NO_WORD], is_compared))
+    found = list(
+        map(_in_place.__getitem__, zip(befores, compress(words, is_compared), afters, strict=True))
+    )
+    if _HEADS_COMPOUND in found:
+        for place, index in enumerate(compress(indexes(), is_compared)):
+            if found[place] is _HEADS_COMPOUND:
+                found[place] = _as_head[words[index], words[index + 1]]
+    return is_compared, found
+
+
+def _may_vary(word: Word) -> bool:
+    if word.origin not in ("和", "漢", "混") or word.subpos in ("固有名詞", "数詞"):
+        return False
+    if word.pos not in (*_NOUNS, *_INFLECTING, *_UNINFLECTED) and word.subpos != "副助詞":
+        return False
+    is_literary = word.conjugation.startswith("文語") or "融合" in word.inflection
+    # The tagger may read 割る as われる, with its okurigana cut short.
+    is_misread = word.conjugation.startswith("下一段") and kanji_of(word.base[-2:]) != ""
+    if is_misread and len(word.base_reading) > 2 and len(word.base) == 2:
+        return False
+    has_kanji = bool(kanji_of(word.lemma)) or word.lemma == "ずつ"
+    if is_literary or not has_kanji or word.lemma in _NEVER_COMPARED or "ウ音便" in word.inflection:
+        return False
+    return bool(_JAPANESE.fullmatch(word.surface))
+
+
+def _spelling_in_place(place: tuple[Before, Word, After]) -> KeyAndForm | None:
+    before, word, after = place
+    identity, form = _identify(word)
+    if _is_fragment(before, word, after):
+        return None
+    if (word.pos in _NOUNS and not word.conjugation) or _serves_as_noun(before, word, after):
+        if after is After.NOUN and _has_okurigana(word):
+            return _HEADS_COMPOUND
+        identity, form = _identify_noun(word)
+        use = uses.of_noun(before, word, after)
+        if use is Use.LAST_IN_COMPOUND and not _may_end_compound(word):
+            return None
+    elif word.conjugation:
+        use = uses.of_verb(before, word, identity)
+    else:
+        use = uses.of_adverb(word, after)
+    if use is Use.BEFORE_WA:
+        form += "は"
+    return None if use is None else (Key(FAMILY, identity, use).joined(), form)
+
+
+def _head_of_compound(pair: tuple[Word, Word]) -> KeyAndForm | None:
+    """Custom differs from compound to compound: 申込書, but 申し込み方法."""
+    identity, form = _identify_noun(pair[0])
+    return (
+        (Key(FAMILY, identity, HEAD_OF + pair[1].surface).joined(), form)
+        if kanji_of(form)
+        else None
+    )
+
+
+def _identify(word: Word) -> tuple[str, str]:
+    """The word's identity and its dictionary form. A potential verb counts as its plain verb."""
+    if not word.conjugation or word.surface.endswith("さい"):
+        return _identify_noun(word)
+    form, reading = word.base, word.base_reading
+    if word.conjugation.startswith("下一段"):
+        plain = to_hiragana(reading[:-2]) + form[-2:-1].translate(_PLAIN_OF_POTENTIAL)
+        if plain == to_hiragana(word.lemma_reading):
+            form, reading = form[:-2] + plain[-1], word.lemma_reading
+    if word.reading[:1] != reading[:1] and word.conjugation != "カ行変格" and not kanji_of(form):
+        # Voiced in a compound: 紐づける.
+        form = word.surface[0] + form[1:]
+    return _identity(word, reading), form
+
+
+def _identify_noun(word: Word) -> tuple[str, str]:
+    return _identity(word, word.reading if word.conjugation else word.base_reading), word.surface
+
+
+def _identity(word: Word, reading: str) -> str:
+    # 少しづつ and うなづく are spellings of ずつ and うなずく.
+    return f"{kanji_of(word.lemma.partition('-')[0])} {reading.replace('ヅ', 'ズ')}"
+
+
+def _serves_as_noun(before: Before, word: Word, after: After) -> bool:
+    """A verb's 連用形 is also its noun, and the tagger guesses which from the spelling."""
+    if (word.pos, word.inflection) != ("動詞", "連用形-一般"):
+        return False
+    is_verb = before is not Before.PREFIX and after in (After.ENDING, After.COMMA)
+    return _has_okurigana(word) and not is_verb
+
+
+def _has_okurigana(word: Word) -> bool:
+    """As a compound of verbs has, in several ways: 申し込み, 申込み, 申込."""
+    return word.origin != "漢" and 1 < len(kanji_of(word.lemma)) < len(word.lemma)
+
+
+def _may_end_compound(word: Word) -> bool:
+    """Kana or kanji is fixed for each compound (雀塚, 色づかい), unless the word is a suffix."""
+    is_suffix = word.pos == "接尾辞" or word.lemma in ("通り", "付け", "付き", "済み")
+    return is_suffix or (_has_okurigana(word) and bool(kanji_of(word.surface)))
+
+
+def _is_fragment(before: Before, word: Word, after: After) -> bool:
+    """The tagger cuts what it does not know into short words: 其 and 物, 字 and 詰まり."""
+    is_in_compound = before in (Before.NOUN, Before.NAME, Before.PREFIX) or after is After.NOUN
+    if kanji_of(word.surface):
+        is_glued = before is Before.NOUN if len(word.surface) > 1 else is_in_compound
+        return is_glued and word.pos in ("副詞", "連体詞", "代名詞")
+    if not _HIRAGANA.fullmatch(word.surface) or (word.origin == "漢" and word.pos == "名詞"):
+        return is_in_compound and not word.lemma.startswith("箇")
+    if len(word.surface) > 1:
+        return False
+    return after is not After.ENDING or before not in (Before.TE, Before.CASE, Before.TO)
+
+
+def _is_part_of(kanji: str, all_kanji: str) -> bool:
+    remaining = iter(all_kanji)
+    return all(character in remaining for character in kanji)
+
+
+def _compare_kanji(key: Key, form: str, other: str) -> Difference | None:
+    is_same = kanji_of(form).translate(_SAME_SENSE) == kanji_of(other).translate(_SAME_SENSE)
+    # 替える and 換える differ in sense, but 書き替える and 書き換える do not.
+    if is_same and key.word != "替 カエル":
+        return Difference(Kind.KANJI, Strength.POSSIBLE)
+    if any(word.origin == "漢" and len(word.surface) > 1 for word in entries(other)):
+        return Difference(Kind.KANJI, Strength.POSSIBLE)
+    return None
+
+
+def _is_marked(key: Key, form: str) -> bool:
+    """Whether a writer has picked a rarer kanji for its sense: 執る, not 取る or とる."""
+    usual = key.word.partition(" ")[0]
+    is_native = not any(word.origin == "漢" for word in entries(form))
+    return is_native and not _is_part_of(
+        *(each.translate(_SAME_SENSE) for each in (kanji_of(form), usual))
+    )
+
+
+def _strength_of_kana(key: Key, kana: str, kanji: str) -> Strength | None:
+    if not _HIRAGANA.search(kana) or not (kanji_of(kanji) or _HIRAGANA.search(kanji)):
+        # Katakana marks a species, a trade's term or a tone: マツ, ワキ, モノ.
+        return Strength.POSSIBLE if len(kana) > 2 or len(kanji) > 1 else None
+    if not kanji_of(kanji):
+        is_voiced = kana[0] != kanji[0] and key.use == Use.LAST_IN_COMPOUND
+        return None if is_voiced else Strength.POSSIBLE
+    # Careful writers keep 物 for a thing, 時 for a time and 所 for a place.
+    if key.word in ("物 モノ", "時 トキ", "所 トコロ") or key.use == Use.PARTICLE:
+        return Strength.POSSIBLE
+    if key.use in (Use.GRAMMATICAL, Use.BEFORE_WA) or any(map(_is_grammar, entries(kanji)[:1])):
+        return Strength.CLEAR
+    is_split = key.word in uses.AUXILIARIES or key.word == "良 ヨイ"
+    if is_split or _is_marked(key, kanji) or _has_homophones(kana):
+        return Strength.POSSIBLE
+    return Strength.LIKELY
+
+
+def _is_grammar(word: Word) -> bool:
+    return word.pos in ("副詞", "接続詞", "助詞") or word.lemma in _LIGHT_WORDS
+
+
+@lru_cache(maxsize=1 << 12)
+def _has_homophones(kana: str) -> bool:
+    """かく may be 書く or 欠く. The tagger's choice among them is a guess."""
+    words = [word for word in entries(kana) if _is_compared[word] and word.base == kana]
+    is_verb = any(word.pos in _INFLECTING for word in words)
+    return len({word.lemma for word in words if (word.pos in _INFLECTING) == is_verb}) > 1
+
+
+_HEADS_COMPOUND = ("", "heads a compound")
+_is_compared = PerWord(_may_vary)
+_befores = PerWord(uses.as_before)
+_afters = PerWord(uses.as_after)
+_in_place = PerWord(_spelling_in_place)
+_as_head = PerWord(_head_of_compound)

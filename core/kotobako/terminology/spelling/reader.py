@@ -1,0 +1,81 @@
+"""The spellings of one paragraph, of every kind."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from kotobako.terminology.spelling import (
+    habits,
+    latin,
+    loanwords,
+    native,
+    numerals,
+    slips,
+    synonyms,
+)
+from kotobako.terminology.spelling.exempt import exempt_spans, hidden, without_words
+from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, RunReader, Spelling
+from kotobako.text.folding import Folded
+from kotobako.text.morphemes import Morphemes
+from kotobako.text.spans import Span
+
+_OTHER_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚｦ-ﾟ]")
+
+
+class SpellingReader:
+    """`terms` are the paragraph's compounds, and `quoted` is somebody else's text.
+
+    All spans are in the folded text.
+    """
+
+    def __init__(
+        self,
+        written: str,
+        folded: Folded,
+        morphemes: Morphemes,
+        terms: Sequence[Span],
+        quoted: Sequence[Span] = (),
+    ) -> None:
+        self._written, self._folded, self._terms = written, folded, terms
+        self._text, self._morphemes = folded.text, morphemes
+        if exempt := [*quoted, *exempt_spans(folded.text, morphemes)]:
+            self._text = hidden(folded.text, exempt)
+            self._morphemes = without_words(morphemes, exempt)
+        self._unfolded = hidden(written, [*map(folded.to_original, quoted)]) if quoted else written
+
+    def count(self) -> list[KeyAndForm]:
+        """What `find` gives, without the places. Every paragraph is counted, so it is faster."""
+        if _OTHER_WIDTH.search(self._written):
+            return [(each.key, each.form) for each in self.find()]
+        found = [*native.count(self._morphemes), *habits.MARKS.count(self._unfolded)]
+        for runs in self._run_readers():
+            found += runs.count(self._text)
+        found += synonyms.count(self._term_texts())
+        return found
+
+    def find(self) -> Iterator[Spelling]:
+        yield from native.find(self._morphemes)
+        for runs in self._run_readers():
+            yield from map(self._in_its_width, runs.find(self._text))
+        yield from synonyms.find(self._term_texts(), self._terms)
+        for key, form, start, end in habits.MARKS.find(self._unfolded):
+            if (first := self._folded.from_original(start)) is not None:
+                yield Spelling(key, form, first, first + end - start)
+
+    def _run_readers(self) -> list[RunReader]:
+        readers = [loanwords.RUNS, latin.RUNS, numerals.RUNS]
+        if slips.MAY_HAVE_LOOKALIKE.search(self._text):
+            readers.append(loanwords.MISTYPED_RUNS)
+        return readers
+
+    def _term_texts(self) -> list[str]:
+        text = self._text
+        return [text[start:end] for start, end in self._terms]
+
+    def _in_its_width(self, spelling: Spelling) -> Spelling:
+        """ＡＰＩ and ﾃﾞｰﾀ are spellings of their own. A compound's width is that of its words."""
+        written = self._folded.to_original(Span(spelling.start, spelling.end)).of(self._written)
+        if not _OTHER_WIDTH.search(written):
+            return spelling
+        family, _, use = Key.read(spelling.key)
+        is_word = family not in (synonyms.FAMILY, slips.FAMILY) and not use
+        return spelling._replace(form=written) if is_word else spelling

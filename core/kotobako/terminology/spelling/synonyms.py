@@ -1,0 +1,54 @@
+"""Two names for one thing: 戻り値 and 返り値, ウェブ and Web."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, Spelling
+from kotobako.text.spans import Span
+
+FAMILY = "synonym"
+_TABLE = Path(__file__).parents[2] / "data" / "synonyms.tsv"
+
+
+def compare(key: Key, form: str, other: str) -> Difference | None:
+    """Spellings of one name (ウェブ, ウエブ) are left to their own kind."""
+    return Difference(Kind.SYNONYM, Strength.POSSIBLE) if _name(form) != _name(other) else None
+
+
+def count(terms: Iterable[str]) -> Iterator[KeyAndForm]:
+    """Whole terms only: 戻り値型 is a term of its own."""
+    return filter(None, map(_tables()[0].get, terms))
+
+
+def find(terms: Iterable[str], spans: Iterable[Span]) -> Iterator[Spelling]:
+    for term, span in zip(terms, spans, strict=True):
+        if found := _tables()[0].get(term):
+            yield Spelling(*found, *span)
+
+
+def of_loanword(form: str, start: int) -> Iterator[Spelling]:
+    """For a word in katakana or Latin letters, also inside a compound: Webサイト."""
+    if found := _tables()[1].get(form):
+        yield Spelling(*found, start, start + len(form))
+
+
+def _name(form: str) -> int:
+    return _tables()[2].get(form, -1)
+
+
+@cache
+def _tables() -> tuple[dict[str, KeyAndForm], dict[str, KeyAndForm], dict[str, int]]:
+    """The terms, the loanwords, and which of its thing's names each spelling is."""
+    terms: dict[str, KeyAndForm] = {}
+    loanwords: dict[str, KeyAndForm] = {}
+    names: dict[str, int] = {}
+    for line in _TABLE.read_text("utf-8").splitlines():
+        sort, *row = line.split("\t")
+        key = Key(FAMILY, row[0].partition("/")[0]).joined()
+        for number, spellings in enumerate(row):
+            for form in spellings.split("/"):
+                (terms if sort == "term" else loanwords)[form] = key, form
+                names[form] = number
+    return terms, loanwords, names

@@ -1,0 +1,143 @@
+"""Which spelling of a word loses to which, by counts, by the glossary or by decision."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from kotobako.terminology.glossaries import Glossary
+from kotobako.terminology.spelling import habits, latin, loanwords, native, numerals, synonyms
+from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.occurrences import Key, KeyAndForm
+from kotobako.terminology.spelling.tally import SpellingCounts
+from kotobako.text.folding import fold
+
+_COMPARE: dict[str, Callable[[Key, str, str], Difference | None]] = {
+    family.FAMILY: family.compare
+    for family in (native, loanwords, latin, numerals, synonyms, habits)
+}
+# How many times as common the other form must be for a warning. Chosen on the tuning documents.
+_WARNING_RATIO = {Strength.CLEAR: 2, Strength.LIKELY: 4}
+# And for it to be the custom, where the two may differ in shade.
+_CUSTOM = 3
+# And for a faint difference to be mentioned at all.
+_OVERWHELMING = 10
+# A word that stands more often than this was meant.
+_MOST_SLIPS = 2
+
+
+class Authority(Enum):
+    MAJORITY = auto()
+    GLOSSARY = auto()
+    SETTINGS = auto()
+
+
+class Verdict(NamedTuple):
+    """What is said of a form that loses to another."""
+
+    winner: KeyAndForm
+    difference: Difference
+    count: int
+    winner_count: int
+    authority: Authority = Authority.MAJORITY
+
+    @property
+    def preferred(self) -> str:
+        return self.winner[1]
+
+    @property
+    def is_decided(self) -> bool:
+        return self.authority is Authority.SETTINGS
+
+    @property
+    def is_outvoted(self) -> bool:
+        """Whether the other form is plainly the project's custom."""
+        ratio = (
+            _WARNING_RATIO[Strength.CLEAR]
+            if self.difference.strength is Strength.CLEAR
+            else _CUSTOM
+        )
+        return self.winner_count >= ratio * self.count
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the form is surely an oversight, and not a choice."""
+        ratio = _WARNING_RATIO.get(self.difference.strength)
+        is_rare = ratio is not None and self.winner_count >= ratio * self.count
+        return is_rare or self.authority is not Authority.MAJORITY
+
+
+def judge_word(
+    key: str, forms: tuple[tuple[str, int], ...], decided: str | None, glossary: Glossary
+) -> dict[str, Verdict]:
+    """The forms of one key that lose."""
+    parts, counts = Key.read(key), dict(forms)
+    if decided and parts.family == native.FAMILY and not _is_meant(parts, decided, counts):
+        decided = None
+    if parts.family == habits.FAMILY and not decided:
+        return {}
+    verdicts: dict[str, Verdict] = {}
+    winners: dict[str, Authority] = {decided: Authority.SETTINGS} if decided else {}
+    for form, authority in _ranked(counts, glossary):
+        if form == decided:
+            continue
+        for winner in winners if authority is Authority.MAJORITY or decided else ():
+            if difference := _COMPARE[parts.family](parts, form, winner):
+                numbers = counts[form], counts.get(winner, 0)
+                verdict = Verdict((key, winner), difference, *numbers, winners[winner])
+                if _is_worth_saying(verdict):
+                    verdicts[form] = verdict
+                break
+        else:
+            # One key may hold several words: 取る and 執る.
+            winners[form] = authority
+    return verdicts
+
+
+def judge_slip(
+    suspect: KeyAndForm, near: Sequence[KeyAndForm], counts: SpellingCounts
+) -> Verdict | None:
+    """`near` are the common words that one slip would turn into the suspect."""
+    count = counts.of(suspect)
+    # A spelling of the word itself (インタフェース) is judged under the word's own key.
+    others = [word for word in near if suspect[1] not in counts.forms[word[0]]]
+    winner = max(others, key=lambda word: (counts.of(word), word), default=None)
+    if winner is None or count > _MOST_SLIPS:
+        return None
+    verdict = Verdict(winner, Difference(Kind.SLIP, Strength.LIKELY), count, counts.of(winner))
+    return verdict if verdict.is_clear else None
+
+
+def _ranked(counts: Mapping[str, int], glossary: Glossary) -> list[tuple[str, Authority]]:
+    """The forms, the one to keep first. A tie goes to the fuller spelling."""
+
+    def rank(form: str) -> tuple[object, ...]:
+        is_allowed = not glossary.violations(form)
+        tie = form == fold(form), len(form), form
+        return is_allowed, is_allowed and glossary.prefers(form), counts[form], *tie
+
+    return [
+        (form, Authority.GLOSSARY if rank(form)[1] else Authority.MAJORITY)
+        for form in sorted(counts, key=rank, reverse=True)
+    ]
+
+
+def _is_meant(key: Key, decided: str, counts: Mapping[str, int]) -> bool:
+    is_attested = decided in counts
+    return all(
+        native.follows_decision(key, form, decided, is_attested=is_attested) for form in counts
+    )
+
+
+def _is_worth_saying(verdict: Verdict) -> bool:
+    if verdict.authority is not Authority.MAJORITY:
+        return True
+    match verdict.difference:
+        case _, Strength.FAINT:
+            is_rare = verdict.count <= _MOST_SLIPS
+            return is_rare and verdict.winner_count >= _OVERWHELMING * verdict.count
+        case Kind.LATIN, Strength.POSSIBLE:
+            return verdict.is_outvoted
+        case Kind.KANA_KANJI, Strength.POSSIBLE:
+            # Where each stands once, either is as likely to be the tagger's mistake.
+            return verdict.winner_count > 1
+    return True

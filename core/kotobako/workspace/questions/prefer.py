@@ -1,0 +1,102 @@
+"""Deciding on spellings: what a decision would change, and writing it into the settings."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from kotobako.analysis.spellings import Judge, judge_of
+from kotobako.edits.gate import Edit
+from kotobako.errors import InputError
+from kotobako.rules import inconsistent_spelling
+from kotobako.rules.run import check
+from kotobako.terminology.spelling import Kind
+from kotobako.terminology.spelling.decisions import decided_by
+from kotobako.terminology.spelling.kinds import Strength
+from kotobako.terminology.spelling.verdicts import Authority
+from kotobako.workspace.questions.rewrite import replace_decided
+from kotobako.workspace.questions.spellings import SpeltWord, heeded_verdicts, spelt_words
+from kotobako.workspace.state.settings import SETTINGS_FILE
+from kotobako.workspace.state.settings_writer import add_to_list
+from kotobako.workspace.state.snapshot import Snapshot
+
+# A habit governs every sentence, so it is adopted only where the exceptions are this rare.
+_SETTLED_HABIT = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Respelling:
+    edits: list[Edit]
+    left: int
+    """How many places stay findings, because no edit is safe there."""
+
+
+def respelling(spelling: str, snapshot: Snapshot) -> Respelling:
+    """The edits that would bring a word's other spellings into line with one."""
+    _require_text(spelling)
+    project = snapshot.project
+    preferences = replace(project.preferences, prefer=(*project.preferences.prefer, spelling))
+    forms = {form for _, form in decided_by(spelling, project.counts.spellings)}
+    project = replace(project, preferences=preferences)
+    findings = [
+        finding
+        for analysis in project.files.values()
+        if any(each.preferred in forms for each in judge_of(project).verdicts_in(analysis).values())
+        for finding in check(analysis, project, [inconsistent_spelling.NAME])
+        if inconsistent_spelling.follows_settings(finding) and finding.details["preferred"] in forms
+    ]
+    edits = replace_decided(findings, snapshot)
+    return Respelling(edits, len(findings) - len(edits))
+
+
+def prefer(spellings: Sequence[str], snapshot: Snapshot) -> None:
+    """Add spellings to `prefer`, in place of the entries that they overrule."""
+    settings, counts = snapshot.settings, snapshot.project.counts.spellings
+    if settings.root is None:
+        raise InputError("open a folder first: preferred spellings are kept in its kotobako.toml")
+    for spelling in spellings:
+        _require_text(spelling)
+    decided = {key for spelling in spellings for key, _ in decided_by(spelling, counts)}
+
+    def is_overruled(entry: str) -> bool:
+        keys = {key for key, _ in decided_by(entry, counts)}
+        return bool(keys) and keys <= decided
+
+    path = settings.root / SETTINGS_FILE
+    add_to_list(path, "prefer", spellings, settings.territory, is_superseded=is_overruled)
+
+
+def clear_majorities(snapshot: Snapshot, within: Collection[Path] | None) -> list[str]:
+    """The undecided spellings that are plainly the custom, in every use that they would decide."""
+    project = snapshot.project
+    counts, verdicts = project.counts.spellings, heeded_verdicts(project)
+    customs = {
+        verdict.preferred
+        for verdict in verdicts.values()
+        if verdict.authority is Authority.MAJORITY
+        and verdict.is_outvoted
+        and verdict.difference.strength is not Strength.FAINT
+        # Two names may be two things, and a slip needs no decision.
+        and verdict.difference.kind not in (Kind.SYNONYM, Kind.SLIP)
+    }
+    listed = [word for word in spelt_words(project, within) if not word.is_decided]
+    candidates = [*dict.fromkeys(word.preferred for word in listed if word.preferred in customs)]
+    settled, overruling = set[str](), set[str]()
+    # Each is tried alone, since two may be rivals in different uses of one word.
+    for spelling in candidates:
+        keys = {key for key, _ in decided_by(spelling, counts)}
+        for loser, verdict in Judge(project, (spelling,)).verdicts(keys).items():
+            if verdict.is_decided:
+                was = verdicts.get(loser)
+                agrees = was and was.preferred == spelling and was.is_outvoted
+                (settled if agrees else overruling).add(spelling)
+    words = [each for each in candidates if each in settled - overruling]
+    return words + [word.preferred for word in listed if _is_settled_habit(word)]
+
+
+def _is_settled_habit(word: SpeltWord) -> bool:
+    return word.kind.is_habit and 0 < _SETTLED_HABIT * word.strays <= word.forms[0].count
+
+
+def _require_text(spelling: str) -> None:
+    if not (spelling.strip() and spelling.isprintable()):
+        raise InputError("a spelling must be one line of text")

@@ -1,0 +1,122 @@
+"""The words that a project spells in several ways, and its habits of typing."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from pathlib import Path
+
+from kotobako.analysis.file import FileAnalysis, Location
+from kotobako.analysis.project import Project
+from kotobako.analysis.spellings import judge_of, occurrences
+from kotobako.terminology.spelling import KeyAndForm, Kind, habits
+from kotobako.terminology.spelling.decisions import decisions
+from kotobako.terminology.spelling.occurrences import Key
+from kotobako.terminology.spelling.verdicts import Authority, Verdict
+from kotobako.text.folding import fold
+
+
+@dataclass(frozen=True, slots=True)
+class SpeltForm:
+    text: str
+    count: int
+    files: tuple[Path, ...]
+    _spellings: frozenset[KeyAndForm] = field(repr=False)
+    _holders: tuple[FileAnalysis, ...] = field(repr=False, compare=False)
+
+    def places(self, most: int) -> list[Location]:
+        """The first places where it stands. Finding them reads the files again."""
+        found = (
+            analysis.locate(each.span)
+            for analysis in self._holders
+            for each in occurrences(analysis, self._spellings)
+        )
+        return list(islice(found, most))
+
+
+@dataclass(frozen=True, slots=True)
+class SpeltWord:
+    """A word with several spellings, or a habit."""
+
+    kind: Kind
+    preferred: str
+    """The decided spelling, or else the commonest."""
+    is_decided: bool
+    forms: tuple[SpeltForm, ...]
+    """The commonest first."""
+
+    @property
+    def strays(self) -> int:
+        """How often it is spelt in another way than the preferred one."""
+        return sum(form.count for form in self.forms if form.text != self.preferred)
+
+
+@dataclass
+class _Rivals:
+    kind: Kind
+    preferred: str
+    is_decided: bool
+    spellings: set[KeyAndForm] = field(default_factory=set)
+
+
+def spelt_words(project: Project, within: Collection[Path] | None) -> list[SpeltWord]:
+    """Those that stand in some files, with the whole project's counts. The worst come first."""
+    groups = [*_words(project), *_habits(project)]
+    wanted = frozenset(chain.from_iterable(group.spellings for group in groups))
+    holders: dict[KeyAndForm, list[FileAnalysis]] = {each: [] for each in wanted}
+    for analysis in project.files.values():
+        held = chain.from_iterable(facts.spellings for _, facts in analysis.passages)
+        for spelling in wanted.intersection(held):
+            holders[spelling].append(analysis)
+    named = project.files.keys() if within is None else set(within)
+    words = [
+        SpeltWord(group.kind, group.preferred, group.is_decided, _forms(group, holders, project))
+        for group in groups
+        if any(each.path in named for spelling in group.spellings for each in holders[spelling])
+    ]
+    return sorted(words, key=lambda word: (word.kind.is_habit, -word.strays, word.preferred))
+
+
+def heeded_verdicts(project: Project) -> dict[KeyAndForm, Verdict]:
+    """The verdicts on the forms that the settings do not ignore."""
+    verdicts, ignored = judge_of(project).verdicts(), project.preferences.ignore
+    return {each: verdicts[each] for each in sorted(verdicts) if fold(each[1]) not in ignored}
+
+
+def _words(project: Project) -> Iterator[_Rivals]:
+    """The uses of a word that agree on its spelling are listed together."""
+    groups: dict[object, _Rivals] = {}
+    for spelling, verdict in heeded_verdicts(project).items():
+        kind, is_decided = verdict.difference.kind, verdict.authority is not Authority.MAJORITY
+        if not kind.is_habit:
+            identity = Key.read(verdict.winner[0])[:2], verdict.preferred, is_decided
+            group = groups.setdefault(identity, _Rivals(kind, verdict.preferred, is_decided))
+            group.spellings |= {spelling, verdict.winner}
+    yield from groups.values()
+
+
+def _habits(project: Project) -> Iterator[_Rivals]:
+    counts = project.counts.spellings
+    decided = decisions(project.preferences.prefer, counts)
+    for key in habits.all_keys():
+        forms, kind = counts.forms.get(key), habits.kind_of(Key.read(key))
+        if forms and kind not in project.preferences.unwanted_spellings:
+            preferred = decided.get(key) or max(sorted(forms), key=forms.__getitem__)
+            spellings = {(key, form) for form in (*forms, preferred)}
+            yield _Rivals(kind, preferred, key in decided, spellings)
+
+
+def _forms(
+    group: _Rivals, holders: Mapping[KeyAndForm, list[FileAnalysis]], project: Project
+) -> tuple[SpeltForm, ...]:
+    counts = Counter[str]()
+    for spelling in sorted(group.spellings):
+        counts[spelling[1]] += project.counts.spellings.of(spelling)
+
+    def form(text: str, count: int) -> SpeltForm:
+        spellings = frozenset(each for each in group.spellings if each[1] == text)
+        files = {analysis.path: analysis for each in spellings for analysis in holders[each]}
+        paths = tuple(sorted(files))
+        return SpeltForm(text, count, paths, spellings, tuple(map(files.__getitem__, paths)))
+
+    return tuple(form(text, count) for text, count in counts.most_common())
