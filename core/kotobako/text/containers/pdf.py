@@ -1,44 +1,97 @@
-"""PDF files, page by page, with their wrapped lines joined again."""
+"""PDF files, page by page, with their sentences as they were written."""
 
+import ctypes
+import math
 import re
 import threading
+import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import pypdfium2
+from pypdfium2 import raw
 
 from kotobako.errors import InputError
 from kotobako.text.containers import Sheet
+from kotobako.text.containers.printed_lines import GAP, Glyph, printed_lines
+from kotobako.text.containers.printed_paragraphs import PrintedParagraph, printed_paragraphs
 from kotobako.text.markup import PLAIN
-from kotobako.text.scripts import is_wide
+from kotobako.text.paragraphs import Kind
 
-# A line this wide, beside the page's long lines, was wrapped. Ragged English stays above it.
-_FULL_LINE = 0.75
 # PDFium's marks for a hyphen that only breaks a word across lines.
-_BREAKING_HYPHEN = re.compile("[\x02\ufffe]")
+_BREAKING_HYPHENS = (0x02, 0xFFFE)
+# Fonts map some glyphs to look-alikes: radicals, ligatures and the forms for vertical text.
+_LOOK_ALIKE = re.compile("[\u2f00-\u2fd5\ufb00-\ufb06\ufe10-\ufe19\ufe30-\ufe44\ufe47\ufe48]")
+# Emphasis dots, and characters of no width.
+_NO_TEXT = "˙\u0307\ufe45\ufe46\u200b\u200c\ufeff"
+_FULL_WIDTH = str.maketrans(",:;!?()", "，：；！？（）")
+# In ems above the baseline. Japanese fonts reach from -0.12 to 0.88.
+_MIDDLE = 0.38
 _pdfium = threading.Lock()
 
 
 def read(path: Path) -> Iterator[Sheet]:
     with _pdfium, closing(pypdfium2.PdfDocument(path)) as document:
-        pages = [page.get_textpage().get_text_bounded() for page in document]
-    if not any(map(str.strip, pages)):
+        pages = [printed_lines(_glyphs_of(page)) for page in document]
+    if not any(pages):
         raise InputError("{path} has no text, only pictures of it; run OCR on it first", path=path)
-    for number, page in enumerate(pages, 1):
-        source = unwrap(_BREAKING_HYPHEN.sub("", page))
-        yield Sheet(source, list(PLAIN.read(source)), number)
+    for number, paragraphs in enumerate(printed_paragraphs(pages), 1):
+        yield _sheet(paragraphs, number)
 
 
-def unwrap(page: str) -> str:
-    """A line for each paragraph."""
-    lines = [line.strip() for line in page.splitlines() if line.strip()]
-    widths = [len(line) + sum(map(is_wide, line)) for line in lines]
-    long_line = sorted(widths)[len(widths) * 4 // 5] if lines else 0
-    pieces = []
-    for line, width, following in zip(lines, widths, [*lines[1:], ""], strict=False):
-        if not following or width < _FULL_LINE * long_line:
-            pieces.append(line + "\n")
+def _sheet(printed: list[PrintedParagraph], page: int) -> Sheet:
+    source, paragraphs = "", []
+    for each in printed:
+        kind = Kind.HEADING if each.is_heading else Kind.BODY
+        paragraphs += [replace(p.shifted(len(source)), kind=kind) for p in PLAIN.read(each.text)]
+        source += each.text + "\n"
+    return Sheet(source, paragraphs, page)
+
+
+def _glyphs_of(page: Any) -> list[Glyph]:
+    with closing(page), closing(page.get_textpage()) as text:
+        return list(_glyphs(text.raw))
+
+
+def _glyphs(text: Any) -> Iterator[Glyph]:
+    x, y, box, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF(), raw.FS_MATRIX()
+    space, high_surrogate = "", 0
+    for index in range(raw.FPDFText_CountChars(text)):
+        code = raw.FPDFText_GetUnicode(text, index)
+        if 0xD800 <= code < 0xDC00:
+            high_surrogate = code
+            continue
+        character, high_surrogate = _character(code, high_surrogate), 0
+        if character.isspace() and character != "\u3000":
+            space = space or (GAP if raw.FPDFText_IsGenerated(text, index) else " ")
+            continue
+        raw.FPDFText_GetMatrix(text, index, matrix)
+        font_size = raw.FPDFText_GetFontSize(text, index)
+        up = complex(matrix.c, matrix.d) * font_size
+        if not character or not 0 < abs(up) < math.inf:
+            continue
+        raw.FPDFText_GetCharOrigin(text, index, x, y)
+        raw.FPDFText_GetLooseCharBox(text, index, box)
+        # The box's height differs from font to font, so only its width is trusted.
+        middle = complex(x.value, y.value) + _MIDDLE * up
+        if abs(up.imag) > abs(up.real):
+            centre = complex((box.left + box.right) / 2, middle.imag)
         else:
-            pieces.append(line if is_wide(line[-1]) or is_wide(following[0]) else line + " ")
-    return "".join(pieces)
+            centre = complex(middle.real, (box.top + box.bottom) / 2)
+        yield Glyph(character, centre, abs(up), space)
+        space = ""
+
+
+def _character(code: int, high_surrogate: int) -> str:
+    if code in _BREAKING_HYPHENS:
+        return "\u00ad"
+    if 0xDC00 <= code < 0xE000:
+        code = high_surrogate and 0x10000 + ((high_surrogate - 0xD800) << 10) + code - 0xDC00
+    character = chr(code) if code <= 0x10FFFF else ""
+    if _LOOK_ALIKE.match(character):
+        return unicodedata.normalize("NFKC", character).translate(_FULL_WIDTH)
+    is_control = character < " " and not character.isspace()
+    return "" if is_control or character in _NO_TEXT else character
