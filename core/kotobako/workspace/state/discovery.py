@@ -95,6 +95,7 @@ class _Walk:
         except OSError as error:
             self.on_skip(unreadable(folder, error))
             return
+        ignored = repository.rules_in(folder)
         for entry in entries:
             is_link = entry.is_symlink()
             # `exists` is False for a link that loops.
@@ -103,7 +104,8 @@ class _Walk:
             path, is_folder = folder / entry.name, entry.is_dir()
             if not (is_folder or (entry.is_file() and self.accepts(path))):
                 continue
-            if excluded.name(entry.path, is_folder) or repository.ignores(path, is_folder):
+            is_ignored = ignored.name(entry.path, is_folder) and not repository.is_tracked(path)
+            if is_ignored or excluded.name(entry.path, is_folder):
                 continue
             real = os.path.realpath(path) if is_link else os.path.join(real_folder, entry.name)  # noqa: PTH118
             if is_link and (refusal := self.territory.refusal(path)):

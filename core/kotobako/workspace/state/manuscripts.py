@@ -1,5 +1,6 @@
 """Which files hold prose to check, and reading them."""
 
+import os
 from functools import lru_cache
 from pathlib import Path
 
@@ -52,8 +53,9 @@ def taken_for_data(path: Path) -> InputError | None:
 def read_bytes(path: Path) -> bytes:
     limit = MAX_FILE_MEGABYTES * 1_000_000
     try:
-        if path.stat().st_size <= limit:
-            return path.read_bytes()
+        with path.open("rb", buffering=0) as stream:
+            if os.fstat(stream.fileno()).st_size <= limit:
+                return stream.readall()
     except OSError as error:
         raise unreadable(path, error) from error
     raise InputError("{path} is larger than {limit} MB", path=path, limit=MAX_FILE_MEGABYTES)

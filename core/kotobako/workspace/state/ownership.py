@@ -19,7 +19,7 @@ class Ownership:
     def __init__(self, settings: Settings, glossaries: Iterable[Path]) -> None:
         self._settings, self._root = settings, settings.root
         self._glossaries = set(filter(None, map(_identity, glossaries)))
-        self._inner: dict[Path, Ownership | None] = {}
+        self._inner: dict[str, Ownership | None] = {}
         self._verdicts: dict[Path, InputError | None] = {}
 
     def why_excluded(self, path: Path) -> InputError | None:
@@ -82,16 +82,15 @@ class Ownership:
 
     def _settings_above(self, path: Path) -> "Ownership | None":
         """Of the outermost folder between the root and a path that has its own settings file."""
-        folder = path.parent
-        if folder not in self._inner:
-            inner = None
+        if (name := os.path.dirname(path)) not in self._inner:  # noqa: PTH120 (far quicker)
+            folder, inner = path.parent, None
             if self._root and folder != self._root and folder.is_relative_to(self._root):
                 inner = self._settings_above(folder)
                 if not inner and os.path.lexists(folder / SETTINGS_FILE):
                     settings = load_settings(folder, {}, {})
                     inner = Ownership(settings, settings.glossaries)
-            self._inner[folder] = inner
-        return self._inner[folder]
+            self._inner[name] = inner
+        return self._inner[name]
 
     @lazy
     def _references(self) -> list[Path]:

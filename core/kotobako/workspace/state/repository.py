@@ -29,27 +29,27 @@ class Repository:
 
     def ignores(self, path: Path, is_folder: bool = False) -> bool:
         """A file that has been added to git is listed, whatever the patterns say."""
-        return self._is_covered(path, is_folder) and not self._is_tracked(path)
+        return self._is_covered(path, is_folder) and not self.is_tracked(path)
 
     def _is_covered(self, path: Path, is_folder: bool) -> bool:
         if path == self.top or path == path.parent:
             return False
-        return self._rules_in(path.parent).name(str(path), is_folder)
+        return self.rules_in(path.parent).name(str(path), is_folder)
 
-    def _rules_in(self, folder: Path) -> Exclusions:
+    def rules_in(self, folder: Path) -> Exclusions:
         if folder not in self._rules:
             if self._is_covered(folder, True):
                 rules = Exclusions.of(folder, "*")
             else:
                 is_top = folder in (self.top, folder.parent)
-                rules = self._base if is_top else self._rules_in(folder.parent)
+                rules = self._base if is_top else self.rules_in(folder.parent)
                 # Git does not follow a linked .gitignore.
                 if not os.path.islink(file := folder / ".gitignore"):  # noqa: PTH114 (never raises)
                     rules = Exclusions.read(file, folder, self._ignores_case) + rules
             self._rules[folder] = rules
         return self._rules[folder]
 
-    def _is_tracked(self, path: Path) -> bool:
+    def is_tracked(self, path: Path) -> bool:
         return self.is_git and git_name(os.path.relpath(path, self.top)) in self._tracked
 
     @lazy

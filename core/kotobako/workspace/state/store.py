@@ -90,8 +90,8 @@ class Store:
         with self._loading:
             sources = [absolute(source) for source in sources]
             skipped: list[InputError] = []
-            paths = self._list_named(sources, skipped if on_unread else None, only_own)
-            paths = _without_data(paths, self._taken_for_data, set(map(self.identify, sources)))
+            named = {source: self.identify(source) for source in sources}
+            paths = self._list_named(named, skipped if on_unread else None, only_own)
             earlier, self._named = self._named, self._named | dict.fromkeys(paths)
             self._sources.update(sources)
             self._read(paths, self.snapshot.saved, [*self.snapshot.skipped, *skipped])
@@ -100,9 +100,9 @@ class Store:
             if on_unread:
                 for error in (*skipped, *errors.values()):
                     on_unread(error)
-            elif named := errors.keys() & map(self.identify, sources):
+            elif refused := errors.keys() & named.values():
                 self._named = earlier
-                raise errors[min(named)]
+                raise errors[min(refused)]
             return [path for path in paths if path in self.snapshot.saved]
 
     def keeping_workers(self) -> AbstractContextManager[None]:
@@ -144,9 +144,11 @@ class Store:
     def identify(self, path: Path) -> Path:
         """The one name of a file that links make reachable by several."""
         if self.root and path.is_absolute():
-            real, real_root = Path(os.path.realpath(path)), os.path.realpath(self.root)
-            if real.is_relative_to(real_root):
-                return self.root / real.relative_to(real_root)
+            real, real_root = os.path.realpath(path), os.path.realpath(self.root)
+            if real_root == str(self.root) and real == str(path):
+                return path
+            if Path(real).is_relative_to(real_root):
+                return self.root / Path(real).relative_to(real_root)
         return path
 
     def _keeps_words(self, path: Path) -> bool:
@@ -168,21 +170,24 @@ class Store:
         return _without_data(found, skipped, self._named)
 
     def _list_named(
-        self, sources: list[Path], unread: list[InputError] | None, only_own: bool
+        self, named: dict[Path, Path], unread: list[InputError] | None, only_own: bool
     ) -> list[Path]:
+        """`named` gives each source with the name that `identify` has for it."""
+        sources, files = list(named), set(named.values())
         if unread is not None:
             unread += filter(None, map(missing, sources))
             sources = [source for source in sources if not missing(source)]
         territory = self.snapshot.settings.territory
         territory = replace(territory, granted=(*territory.granted, *sources))
         skipped = [] if unread is None else unread
-        paths = list(map(self.identify, self._list(territory, sources, is_manuscript, skipped)))
+        found = self._list(territory, sources, is_manuscript, skipped)
+        paths = [named.get(path) or self.identify(path) for path in found]
         if only_own:
             is_foreign = self.snapshot.ownership.why_foreign
             paths = [path for path in paths if is_manuscript(path) and not is_foreign(path)]
-        named = set(map(self.identify, sources))
-        skipped += [unsupported(path) for path in paths if not (is_document(path) or path in named)]
-        return [path for path in paths if is_document(path) or path in named]
+        skipped += [unsupported(path) for path in paths if not (is_document(path) or path in files)]
+        paths = [path for path in paths if is_document(path) or path in files]
+        return _without_data(paths, self._taken_for_data, files)
 
     def _list(
         self,
