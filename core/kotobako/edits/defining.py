@@ -9,12 +9,14 @@ _BRACKETS = ("（）", "()", "「」", "『』")
 def defining_edits(use: Location, phrase: str, related: Location | None) -> list[Edit]:
     """A later definition at `related` moves to the use, and leaves its abbreviation behind.
 
-    One that is a sentence of its own cannot move, and a second definition is never made.
+    One that is a sentence of its own, or in another file, stays, and no second one is made.
     """
-    definitions = use.version.definitions if related and related.path == use.path else ()
+    definitions = related.version.definitions if related else []
     later = next((each for each in definitions if related and each.span == related.span), None)
-    if later is None:
+    if not (related and later):
         return [Edit(use, phrase)]
+    if related.path != use.path:
+        return []
     statement = use.version.locate(later.statement)
     text = statement.text
     is_whole = all(text.count(opener) == text.count(closer) for opener, closer in _BRACKETS)

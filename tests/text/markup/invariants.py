@@ -50,6 +50,10 @@ _SIGNS = {
     "yaml": r"""a:· -· ?· | |- > ' '' " \n \u3042 # [ ] { } , &a *a !t --- {name} %{a} @""",
     "notebook": r"""{"cells":[{"cell_type":"markdown","source":[" "," "]},{ \n \" \u3042 ` ** [ ]( )
     "cell_type":"markdown","source":" <b> &amp; #·""",
+    "review": r"""=· ==[column] {a} ·*· ·1.· ·:· #@# //note{ //list[a][ //table{ //quote{ //x{ //} ] ]{
+    //footnote[a][ @<b>{ @<code>{ @<kw>{ @<href>{ @<ruby>{ @<fn>{ @<img>{ @<br>{} @<m>$ $ } , \} \] .""",
+    "typst": r"""=· -· +· /· : // /* */ ` ``` $ * _ ~ \· \# <a> @a # #a #let· #if·a· else #footnote[
+    #table( #quote[ #ruby[ #strong[ caption:· [ ] ( ) { } " , ; .a""",
     "gettext": r"""msgid·"a" msgid·"" msgstr·" " \n \" \\ \t #~· `` * :term:` ` %s {a} <b>""",
 }
 _SIGNS["mdx"] = _SIGNS["markdown"]
@@ -62,7 +66,7 @@ def fragments(markup):
 
 
 def check_spans(markup, source):
-    """Runs are ordered and in bounds, and a verbatim one is its source or reads as a space."""
+    """Runs are ordered and in bounds, and a verbatim one is its source or a space or a bracket."""
     paragraphs = list(markup.read(source))
     starts = [paragraph.span.start for paragraph in paragraphs]
     assert starts == sorted(starts)
@@ -79,7 +83,8 @@ def check_spans(markup, source):
             assert covered == run.start < run.end
             assert position <= run.source_start < run.source_end <= len(source)
             if run.is_verbatim:
-                assert text[run.start : run.end] in (source[run.source_start : run.source_end], " ")
+                written = source[run.source_start : run.source_end]
+                assert text[run.start : run.end] in (written, " ", "（", "）")
             covered, position = run.end, run.source_end
         assert covered == len(text)
 

@@ -20,6 +20,8 @@ _MODULES = (
     "latex",
     "rst",
     "asciidoc",
+    "review",
+    "typst",
     "gettext",
     "xliff",
     "word",

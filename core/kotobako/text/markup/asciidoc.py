@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.cuts import cut_at
+from kotobako.text.markup.cuts import LINE, cut_at
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.inline import without_inline_markup
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
-_LINE = lazy_pattern(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
 _VERBATIM_DELIMITER = lazy_pattern(r"([-./+])\1{3,}+|```(?!`)[\w+-]*")
 _DELIMITER = lazy_pattern(r"([=*_])\1{3,}+|--|[|,:!]={3,}")
 # Four in a row open a block, even under a line of that length.
@@ -62,7 +61,7 @@ class _BlockReader:
     def __init__(self, source: str) -> None:
         self.builder = ParagraphBuilder()
         self._lines: Iterator[tuple[str, int]] = (
-            (line[1].rstrip(), line.start()) for line in _LINE.finditer(source)
+            (line[1].rstrip(), line.start()) for line in LINE.finditer(source)
         )
         self._blocks = [("", Kind.BODY, "")]
         """The open delimiters, each with the kind and the style of its content."""

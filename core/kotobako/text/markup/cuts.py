@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.lines import Lines
 
 Cut = Callable[[str, int], int]
@@ -12,6 +13,7 @@ CUT_LOOKAHEAD = 16
 _NEARBY = 1000
 
 BLANK_LINE = r"(?:\r\n?+|\n)[ \t]*+(?:\r\n?+|\n)"
+LINE = lazy_pattern(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
 
 
 def cut_after(pattern: str) -> Cut:

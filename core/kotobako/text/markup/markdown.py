@@ -61,7 +61,7 @@ _KEY = lazy_pattern(
       \[ [^\[\]]+ \]\[\]                            # a link whose text is its label
     | \[\[ [^\[\]]+ \]\]                            # wikis disagree on which side is the page
     | \]\( [^()\r\n]*+ \)                           # a destination, even with a space in it
-    | (?<![^\r\n]) [\ \t>*]*+ \[(?!\^) [^\[\]]+ \]: \s*+ \S++ (?=[\ \t]*+(?:["'(\r\n]|\Z))
+    | (?<![^\r\n"]) [\ \t>*]*+ \[(?!\^) [^\[\]]+ \]: \s*+ \S++ (?=[\ \t]*+(?:["'(\r\n]|\Z))
     | (?<![^\r\n]) [\ \t>]*+ (?: :::+\ ?\{ | !INCLUDE | !include | \[!INCLUDE ) [^\r\n]*
     """
 )

@@ -1,5 +1,6 @@
 """Edits across files, for an editor to apply."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from kotobako.analysis.file import FileAnalysis, Location
@@ -45,6 +46,20 @@ def replace_everywhere(finding: Finding, snapshot: Snapshot) -> Rewrite:
                 _leave(rewrite, each.location, each.obstacle)
             elif len(each.fixes) == 1:
                 edits.append(Edit(each.location, each.fixes[0]))
+        _add(rewrite, edits, snapshot)
+    return rewrite
+
+
+def replace_decided(findings: Iterable[Finding], snapshot: Snapshot) -> Rewrite:
+    """The fixes that `--fix` would apply to findings, which come file by file."""
+    rewrite = Rewrite()
+    for _, own in groupby(findings, key=lambda each: each.location.path):
+        edits = []
+        for each in own:
+            if each.is_decided and each.fixes:
+                edits.append(Edit(each.location, each.fixes[0]))
+            elif each.obstacle:
+                _leave(rewrite, each.location, each.obstacle)
         _add(rewrite, edits, snapshot)
     return rewrite
 

@@ -1,0 +1,43 @@
+from tests.text.markup.reading import prose
+
+
+def test_headings_paragraphs_and_lists():
+    source = (
+        "= はじめに <intro>\n地域連携\n推進会議 // 覚え\n\n- 甲\n  の続き\n+ 乙\n本文\n/ 語: 意味"
+    )
+    assert prose("typst", source) == [
+        "# はじめに",
+        "地域連携推進会議",
+        "甲の続き",
+        "乙",
+        "本文",
+        "語",
+        "意味",
+    ]
+
+
+def test_inline_markup():
+    source = "*会*は`a`と$x$とsnake_caseと\\#と https://a.jp/b_c と @fig:a。"
+    assert prose("typst", source) == ["会は■と■とsnake_caseと#と ■ と ■。"]
+
+
+def test_code_is_left_out_and_its_content_is_read():
+    source = (
+        '#set text(\n  font: "明朝",\n)\n#show: doc.with(title: "題名", abstract: [概要])\n本文'
+    )
+    assert prose("typst", source) == ["題名", "概要", "本文"]
+    assert prose("typst", "#table(columns: 2, [甲], table.cell[乙])\n#quote[丙]") == [
+        "| 甲",
+        "| 乙",
+        "> 丙",
+    ]
+    assert prose("typst", "#if a == 1 [甲] else [乙] と書く") == ["甲", "乙", "と書く"]
+
+
+def test_a_call_does_not_break_its_sentence():
+    source = "地域#text(fill: red)[連携]会議#footnote[注]は#ruby[岬][みさき]の#name;で[開く]。"
+    assert prose("typst", source) == ["地域連携会議は岬の■で[開く]。", "注"]
+
+
+def test_half_typed_markup_costs_one_paragraph():
+    assert prose("typst", "$x と `a\n\n会") == ["$x と `a", "会"]
