@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated
 
 from mcp.server import MCPServer
@@ -20,12 +21,14 @@ from kotobako_server.records.search import (
     similar_record,
     wordings_record,
 )
+from kotobako_server.records.spellings import SpellingRecord, spelling_record
 from kotobako_server.records.terms import TermRecord, term_record
 from kotobako_server.wording import Wording
 
 # More would only fill the assistant's context.
 MAX_RESULTS = 100
 MAX_FINDINGS = 200
+MAX_FILES = 5
 
 _INSTRUCTIONS = (
     "Tools for writing Japanese the way this user's documents do. "
@@ -42,6 +45,11 @@ class CheckRecord(TypedDict):
     problems: list[str]
 
 
+class SpellingsRecord(TypedDict):
+    words: list[SpellingRecord]
+    total: int
+
+
 def serve(workspace: Workspace) -> None:
     server = MCPServer(
         "kotobako", version=version("kotobako"), instructions=_INSTRUCTIONS, log_level="WARNING"
@@ -54,6 +62,7 @@ def serve(workspace: Workspace) -> None:
         tools.find_similar,
         tools.find_wordings,
         tools.check,
+        tools.spellings,
     ):
         server.add_tool(tool, annotations=harmless, structured_output=True)
     server.run("stdio")
@@ -118,6 +127,23 @@ class _Tools:
                 total=len(findings),
                 problems=[wording.error(each) for each in workspace.problems],
             )
+
+    def spellings(self, top: Top = 50) -> SpellingsRecord:
+        """The words that the user's documents spell in several ways, the worst first.
+
+        Write each as its `preferred` form. The list ends with their habits: punctuation, brackets
+        and spaces around Latin words. `files` names only the first few files of a form.
+        """
+        with self._answering() as workspace:
+            words, root = workspace.spellings(), workspace.root
+            listed = [each for at, each in enumerate(words) if at < top or each.kind.is_habit]
+
+            def shown(path: Path) -> str:
+                is_inside = root and path.is_relative_to(root)
+                return path.relative_to(root).as_posix() if root and is_inside else path.name
+
+            records = [spelling_record(each, shown, MAX_FILES) for each in listed]
+            return SpellingsRecord(words=records, total=len(words))
 
     @contextmanager
     def _answering(self) -> Iterator[Workspace]:

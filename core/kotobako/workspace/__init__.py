@@ -21,6 +21,7 @@ from kotobako.workspace.questions.hover import Note
 from kotobako.workspace.questions.meanings import Meaning, Source
 from kotobako.workspace.questions.navigate import Target, Term
 from kotobako.workspace.questions.paragraph_place import paragraph_place
+from kotobako.workspace.questions.spellings import SpeltWord
 from kotobako.workspace.questions.term_table import TermRow, term_table
 from kotobako.workspace.state.globs import fixed_part
 from kotobako.workspace.state.repository import repository_top
@@ -53,6 +54,7 @@ __all__ = [
     "Skipped",
     "Source",
     "Span",
+    "SpeltWord",
     "Target",
     "Term",
     "TermRow",

@@ -21,11 +21,22 @@ from kotobako.text.lines import Lines
 from kotobako.text.markup import markup_named
 from kotobako.text.spans import Span
 from kotobako.text.terms import ends_in_noun
-from kotobako.workspace.questions import complete, fix, hover, lookup, navigate, rewrite, search
+from kotobako.workspace.questions import (
+    complete,
+    fix,
+    hover,
+    lookup,
+    navigate,
+    prefer,
+    rewrite,
+    search,
+)
 from kotobako.workspace.questions.cursor import Cursor
 from kotobako.workspace.questions.fix import FixedFile
 from kotobako.workspace.questions.guesses import Guesses
 from kotobako.workspace.questions.meanings import Meaning, distinct
+from kotobako.workspace.questions.prefer import Respelling
+from kotobako.workspace.questions.spellings import SpeltWord, spelt_words
 from kotobako.workspace.state.settings import Options, Settings
 from kotobako.workspace.state.settings_writer import add_ignored_term
 from kotobako.workspace.state.store import Store
@@ -221,6 +232,27 @@ class Workspace:
         if self.root is None:
             raise InputError("open a folder first: ignored terms are kept in its kotobako.toml")
         add_ignored_term(self.root / SETTINGS_FILE, term, self.settings.territory)
+
+    def spellings(self, paths: Sequence[Path] | None = None) -> list[SpeltWord]:
+        """The words with several spellings, the worst first, and then the habits of typing."""
+        return spelt_words(self.documents.snapshot.project, paths)
+
+    def respelling(self, spelling: str) -> Respelling:
+        """What preferring a spelling would change. Nothing is written."""
+        return prefer.respelling(spelling, self.documents.snapshot)
+
+    def prefer(self, spelling: str) -> None:
+        """Write a spelling into `prefer` in `kotobako.toml`."""
+        prefer.prefer([spelling], self.documents.snapshot)
+        self.documents.reconfigure()
+
+    def adopt_spellings(self, paths: Sequence[Path] | None = None) -> list[str]:
+        """Prefer each of today's clear majorities, and say which they are."""
+        snapshot = self.documents.snapshot
+        if adopted := prefer.clear_majorities(snapshot, paths):
+            prefer.prefer(adopted, snapshot)
+            self.documents.reconfigure()
+        return adopted
 
     def target_at(self, path: Path, offset: int) -> navigate.Target | None:
         """The defined term at a cursor, which may stand just after it."""

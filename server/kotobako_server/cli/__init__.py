@@ -25,6 +25,7 @@ _COMMANDS = {
     "wordings": "show how a corpus says a phrase, with counts",
     "check": "check documents for inconsistent terminology",
     "terms": "list the abbreviations that documents define",
+    "spellings": "list the words that are spelt in several ways",
     "index": "index a corpus ahead of its first search",
     "train": "learn abbreviations or word vectors from your own texts",
     "mcp": "serve chat assistants over MCP",

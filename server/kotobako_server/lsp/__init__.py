@@ -16,6 +16,7 @@ from kotobako_server.lsp.features import (
     navigation,
     project,
     similar,
+    spellings,
     symbols,
     sync,
 )
@@ -32,6 +33,7 @@ _FEATURES = (
     similar,
     corpus,
     project,
+    spellings,
 )
 # Each message passes between threads three times. With Python's default of 5 ms, it would wait
 # that long for a background scan each time.
