@@ -9,6 +9,7 @@ from tests.terminology.glossaries.reading import fixed, found, problems
     "table",
     [
         "修正対象,修正案\nサーバ,サーバー",
+        "表記,修正案\nサーバ,サーバー",
         "Before,After\nサーバ,サーバー",
         "to,from\nサーバー,サーバ",
         "Old term,New term\nサーバ,サーバー",
@@ -59,7 +60,7 @@ def test_the_replacement_comes_from_the_right_column(load, table):
     [
         *"使用しない 使わない 使用禁止 削除 （削除） 削除する トル 要確認 検討中 未定 × ○ 3 - ？".split(),  # noqa: SIM905
         *"文脈による 長音を付ける 長音あり 別の語に言い換える 備考参照 同左 #N/A ※下記".split(),  # noqa: SIM905
-        *"サーバーを使う サーバーと表記 サーバーに統一 伸ばし棒を足すこと 担当者に聞く。".split(),  # noqa: SIM905
+        *"校閲に確認 前項参照 代替なし ↓ =B2 https://example.com/a 伸ばし棒を足すこと 担当者に聞く。".split(),  # noqa: SIM905
         "do not use",
         "see note 3",
         "Remove",
@@ -88,7 +89,10 @@ def test_a_remark_is_no_replacement(load, cell):
         ("禁止,推奨\nサーバ,必須\nユーザ,任意", []),
         ("禁止,推奨度\nサーバ,なるべく", []),
         ("用語,禁止,推奨\nサーバー,サーバ,なるべく", ["サーバー", "なるべく"]),
-        ("用語,推奨表記\nサーバ,サーバー", ["サーバー"]),
+        ("用語,推奨表記\nサーバ,ホスト", ["ホスト"]),
+        ("誤,正\nサーバ,サーバーを使う", ["サーバー"]),
+        ("誤,正\nサーバ,サーバー　JIS準拠", ["サーバー"]),
+        ("誤,正\nサーバ,伸ばす", ["伸ばす"]),
         ("用語,非推奨,備考\nサーバ,1,\n止める,0,", []),
         ("用語,使用可否\nサーバ,×\n止める,○", []),
         ("英語,禁止表記\nserver,サーバ", []),
@@ -114,6 +118,7 @@ def test_in_doubt_there_is_a_warning_and_no_edit(load, table, suggested):
         "（株）,株式会社",
         "山田（株）,山田株式会社",
         "障害者,障害のある人",
+        "コンテキスト,文脈",
         "正規式,正規表現",
         "本人認証,本人確認",
         "利用しない,使用しない",
@@ -130,7 +135,7 @@ def test_a_form_that_only_looks_like_a_remark_is_applied(load, rule):
 
 WORDS = (
     "誤,正\n時,とき\n所,ところ\n物,もの\n等,など\n事,こと\n方,ほう\n後,あと\n様,よう\n達,たち\n毎,ごと\n"
-    "通り,とおり\nヶ月,か月\n才,歳\n迄,まで\n御,ご\n位,くらい\n為,ため\n上,うえ\n中,なか\n箱,ケース\nない,無い"
+    "通り,とおり\nヶ月,か月\n才,歳\n迄,まで\n御,ご\n位,くらい\n為,ため\n上,うえ\n中,なか\n箱,ケース\nない,無い\n様に,ように"
 )
 
 
@@ -139,7 +144,7 @@ WORDS = (
     [
         "10時に研究所で出版物を読み、1等を取る。",
         "起動時と 10 時と三時に、時系列で並べる。",
-        "使い方は5分後に田中様が話す。",
+        "使い方は5分後に田中様がお客様に話す。",
         "予定通り2通りの案で3位に入る。",
         "等間隔の一等地に事務所を置く。",
         "画面上で作業中の心配事を書く。",
@@ -210,6 +215,7 @@ def test_an_inflection_with_no_replacement_is_still_a_warning(load):
             "いまの書き方,こうしたい\nサーバ,サーバー\n",
             "headings 'いまの書き方, こうしたい'",
         ),
+        ("a.csv", "source,target\nサーバ,サーバー\n", "headings"),
         ("a.csv", "No,甲,乙\n1,顧客,お客様\n", "headings"),
         ("a.csv", "サーバ,サーバー\n", "headings"),
         ("a.csv", "preferred,forbiden,note\nお客様,顧客,\n", "headings"),

@@ -27,14 +27,17 @@ _ABOUT_WRITING = re.compile(
     "|(?:使用|利用)(?:し[なま]|せず|禁止|不可|を)|使わ[なず]|用いな|書かな|避け|控え|統一|原則|適宜"
     "|推奨|[上下左右]記|別[紙表途]|備考|同[上左右]|[にと]同じ|そのまま|ママ$|(?:変更|修正)(?:なし|不要)"
     "|要(?:確認|検討|相談|注意|修正)|(?:確認|検討|調整)中|次第|どちら|いずれ|のみ$|以外|除く|[→⇒←]"
-    "|^(?:トル|とる|[ひ開]ら?く)(?:ツメ)?$|正式名称|[をに]参照"
+    "|^(?:トル|とる|[ひ開]ら?く)(?:ツメ)?$|正式名称|[をに]参照|^="
+    "|(?:確認|判断|参照|相談|検討|保留中?|不使用|なし|同じ|ケースバイケース|[?？])$"
     r"|^(?:use|write|see|avoid|replace|remove|delete|omit|spell|never|only|do not|don't) "
     r"|\b(?:instead|rephrase|reword|rewrite|depends|depending|context|lowercase|uppercase)\b",
     re.IGNORECASE,
 )
+_ALSO_ORDINARY = re.compile("表[記現]法?|文脈|場合|用法|意味|数字|統一|具体的|次第|判断|相談")
 # An order to the writer, or else the right word for 消去 or "erase".
 _ORDER = re.compile("(?:削除|省略|参照|確認|検討|変更|修正)(?:する)?|delete|remove|omit", re.I)
 _SENTENCE_END = re.compile("(?<=\\w)(?:。|[すうくるい]こと$)")
+_AFTERTHOUGHT = re.compile(r"\s|[*＊?？等]|(?<![ぁ-ゖ])[ぁ-ゖ]")
 _HIRAGANA = re.compile("[ぁ-ゖ]")
 _FINITE = ("終止形", "連体形", "命令形")
 
@@ -69,9 +72,13 @@ def wrong_forms(cell: str, right_cell: str) -> list[Forms]:
 def right_forms(cell: str, wrong: str) -> Forms:
     """What a cell offers in place of one forbidden form."""
     if (bare := _bare(cell)) and is_respelling(bare, wrong):
+        if (unmarked := bare.rstrip("?？*＊※。")) and unmarked != bare and wrong[-1].isalnum():
+            return Forms((unmarked,), False, cell)
         return Forms((bare,))
     if marks.is_blank(cell):
         return Forms(())
+    if "://" in cell:
+        return Forms((), False, cell)
     choices = [_choice(_bare(part), wrong) for part in _split(cell, _CHOICE_SEPARATOR)]
     return Forms(
         tuple(text for choice in choices for text in choice.texts),
@@ -89,18 +96,29 @@ def _choice(text: str, wrong: str) -> Forms:
         return Forms((text,))
     if (aside := _ASIDE.search(text)) and not _ASIDE.search(wrong):
         return Forms(_choice(_bare(text[: aside.start()]), wrong).texts, False, text)
+    if spelt := _leading_respelling(text, wrong):
+        return Forms((spelt,), False, text)
+    if _ORDER.fullmatch(text):
+        return Forms((text,) if _may_mean(text, wrong) else (), False, text)
+    if _ALSO_ORDINARY.fullmatch(text):
+        return Forms((text,))
     if _is_remark(text, wrong):
         quoted = [each for each in _QUOTED.findall(text) if each != wrong]
         return Forms(tuple(quoted), False, text)
-    if _ORDER.fullmatch(text):
-        return Forms((text,) if _may_mean(text, wrong) else (), False, text)
-    is_other_grammar = (_is_finite(text) and _is_noun(wrong)) or (
-        is_phrase(text) and not is_phrase(wrong) and not _is_noun(text)
-    )
-    if is_other_grammar and is_phrase(text):
+    is_new_phrase = is_phrase(text) and not is_phrase(wrong)
+    if is_new_phrase and not _is_noun(text):
         return Forms((), False, text)
-    may_be_list_or_grade = ("・" in text or marks.is_mark(text)) and not resembles(text, wrong)
-    return Forms((text,), not (is_other_grammar or may_be_list_or_grade))
+    is_other_grammar = _is_finite(text) and not _is_finite(wrong)
+    is_unusual = is_new_phrase or "・" in text or marks.is_mark(text)
+    return Forms((text,), not (is_other_grammar or (is_unusual and not resembles(text, wrong))))
+
+
+def _leading_respelling(text: str, wrong: str) -> str:
+    """The right spelling, where more words follow it: サーバーでOK, サーバー *1."""
+    if wrong.isascii():
+        return ""
+    starts = (_bare(text[: found.start()]) for found in _AFTERTHOUGHT.finditer(text, 1))
+    return next((each for each in starts if each != wrong and is_respelling(each, wrong)), "")
 
 
 def _is_remark(text: str, wrong: str) -> bool:

@@ -61,6 +61,7 @@ _PAIRS = [
     for before, after in [
         ("before|from|old|original|current|find|search|replace|source", "after|to|new|replace"),
         ("元|現[在状行]|従来|対象|検索|検出|指摘|チェック対象", _NAMES[Column.PREFERRED]),
+        ("原文", f"{_CHANGE}(?:後|案)?"),
         ("前|ビフォー", "後|アフター"),
     ]
 ]

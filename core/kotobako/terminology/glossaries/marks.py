@@ -26,11 +26,11 @@ _BLANK = _cell(
     "|tb[dac]|todo|#(?:n/a|[a-z/0]+[!?])"
 )
 _DITTO = _cell(
-    '同[上前]|[〃々″↑⇧"]|(?:上記?|前)[とに]同(?:じ|様)|↑ ?同[上じ]|ditto|same(?: as above)?'
+    '同[上前]|[〃々″↑⇧"]|(?:上記?|前)[とに]同(?:じ|様)|↑ ?同[上じ]|同上。|ditto|same(?: as above)?'
 )
 _TICK, _CROSS = _cell(_TICKS), _cell(_CROSSES)
 _FORBIDDEN = _cell(_FORBIDDING)
-_SIGN = _cell("[○◯〇◎●⭕✓✔☑✅*×✕✖✗❌☐△▲□■★☆]+|v?[0-9][0-9 .:/%年月日-]*|true|false")
+_SIGN = _cell("[○◯〇◎●⭕✓✔☑✅*×✕✖✗❌☐△▲□■★☆↓⇩]+|v?[0-9][0-9 .:/%年月日-]*|true|false")
 _MARK = _cell("|".join([_TICKS, _CROSSES, _ALLOWING, _FORBIDDING, _GRADES]))
 
 

@@ -66,9 +66,9 @@ def add_row(
     if not forms[Column.FORBIDDEN] and forms[Column.TERM]:
         is_flagged = _is_flagged(cells)
         if is_flagged or (Column.FORBIDDEN not in header and _is_respelt(forms)):
-            # The term itself is the wrong form, though only a flag says so for certain.
+            # The term itself is the wrong form. Beside another word, it may only name the topic.
             cells[Column.FORBIDDEN] = cells.pop(Column.TERM)
-            is_certain &= is_flagged
+            is_certain &= is_flagged or resembles(forms[Column.TERM][0], forms[Column.PREFERRED][0])
             del forms[Column.TERM]
     if cells[Column.FORBIDDEN]:
         offered = _add_bans(cells, provenance, entries, is_certain=is_certain)

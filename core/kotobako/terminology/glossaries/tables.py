@@ -154,22 +154,23 @@ def _overflows(cells: Sequence[str], header: Header) -> bool:
 
 
 def _hides_rules(header: Header, rows: Sequence[Row]) -> bool:
-    """Whether a column under an unknown heading seems to hold the wrong forms."""
-    if Column.BANNED in header or not (known := {Column.PREFERRED, Column.TERM} & {*header}):
+    """Whether a column under an unknown heading, or a language's, seems to hold wrong forms."""
+    named = (c for c in (Column.PREFERRED, Column.TERM, Column.JAPANESE) if c in header)
+    if Column.BANNED in header or not (right := next(named, None)):
         return False
-    is_preferred = Column.PREFERRED in known
-    right = header.index(Column.PREFERRED if is_preferred else Column.TERM)
+
+    def pairs(*indexes: int) -> list[Row]:
+        whole = (row for row in rows if len(row.cells) > max(indexes))
+        found = (Row(row.line, tuple(row.cells[index] for index in indexes)) for row in whole)
+        return [row for row in found if all(row.cells)]
+
     return any(
         _are_rules(
-            [
-                Row(row.line, (row.cells[right], row.cells[index]))
-                for row in rows
-                if len(row.cells) > max(right, index) and row.cells[index]
-            ],
-            is_bilingual=not is_preferred,
+            pairs(header.index(right), index),
+            is_bilingual=right is not Column.PREFERRED or column is not None,
         )
         for index, column in enumerate(header)
-        if column is None
+        if column is None or (column is Column.FOREIGN and right is Column.JAPANESE)
     )
 
 

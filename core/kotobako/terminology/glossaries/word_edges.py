@@ -66,9 +66,10 @@ class WordEdges:
         term = span.of(self.text)
         if not _NATIVE.search(term) or not (word := self.word_at(span.start)):
             return Standing.WORD
+        if len(term) == 1 and word.surface != term:
+            return Standing.PART
         if word.surface != term:
-            is_inside = len(term) == 1 and len(word.surface) > 1
-            return Standing.PART if is_inside else Standing.WORD
+            return self._standing_of_phrase(word, span, replacements)
         before = self.word_at(len(self.text[: span.start].rstrip(" ")) - 1)
         follows_noun = before is not None and before.pos in _NOUN_PARTS
         is_counter = word.pos == "接尾辞" or word.detail.startswith("助数詞")
@@ -83,6 +84,20 @@ class WordEdges:
         if len(term) > 1 or not _KANJI.match(term):
             return Standing.WORD
         return self._standing_of_kanji(word, span, replacements)
+
+    def _standing_of_phrase(
+        self, first: Word, span: Span, replacements: tuple[str, ...]
+    ) -> Standing:
+        """時に → ときに stands as its first word does, and so is not found in 10時に."""
+        rest = span.of(self.text).removeprefix(first.surface)
+        own = tuple(text.removesuffix(rest) for text in replacements if text.endswith(rest))
+        if not (self.starts_word(span.start) and len(rest) < span.end - span.start):
+            return Standing.WORD
+        if own and all(own) and first.pos in _NOUN_PARTS and _KANA.fullmatch(rest):
+            return self.standing(Span(span.start, span.end - len(rest)), own)
+        is_same_start = any(text.startswith(first.surface) for text in replacements)
+        is_affixed = first.pos == "接尾辞" and not first.inflection and not is_same_start
+        return Standing.DOUBTFUL if is_affixed else Standing.WORD
 
     def _standing_of_kanji(self, word: Word, span: Span, replacements: tuple[str, ...]) -> Standing:
         """One kanji is many words: its reading, or the lack of a neighbour, tells which."""
