@@ -9,10 +9,11 @@ from urllib.parse import unquote
 
 from docutils.core import publish_parts
 from markdown_it import MarkdownIt
+from mdit_py_plugins.footnote import footnote_plugin
 
 _CODE = ("code", "pre", "tt", "kbd", "script", "style")
 _HEADING = re.compile(r"h[1-6]")
-_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(footnote_plugin)
 
 
 class Rendering(NamedTuple):
@@ -41,6 +42,8 @@ class Page(HTMLParser):
     def handle_endtag(self, tag):
         self.structure.append(tag)
         self._code_depth -= bool(self._code_depth) and (tag in _CODE or tag == "span")
+        if tag == "p":
+            self._code_depth = 0
         if _HEADING.fullmatch(tag) and self._heading is not None:
             # GitHub's anchor.
             slug = re.sub(r"[^\w\- ]", "", self._heading.lower()).replace(" ", "-")

@@ -32,10 +32,16 @@ class Edit(NamedTuple):
 
 
 class Gate:
-    """The gate of one version of one file."""
+    """The gate of one version of one file.
 
-    def __init__(self, analysis: FileAnalysis, project: Project) -> None:
+    `any_language` is for a text that the writer has picked for one place.
+    """
+
+    def __init__(
+        self, analysis: FileAnalysis, project: Project, *, any_language: bool = False
+    ) -> None:
         self._analysis, self._project = analysis, project
+        self._any_language = any_language
         self._markup = analysis.versions.markup
         self._passages: dict[int, PassageGate] = {}
 
@@ -50,7 +56,7 @@ class Gate:
         if self._markup is PLAIN and not is_text:
             return obstacles.UNKNOWN_MARKUP
         return self._project.why_not_ours(path) or (
-            None if self._has_japanese() else obstacles.NO_JAPANESE
+            None if self._any_language or self._has_japanese() else obstacles.NO_JAPANESE
         )
 
     def obstacle(self, span: Span, text: str) -> InputError | None:
@@ -63,7 +69,7 @@ class Gate:
             return obstacle
         if names and any(is_linked(name, self._analysis, self._project) for name in names):
             return obstacles.LINKED
-        return obstacles.OTHER_LANGUAGE if is_foreign else None
+        return obstacles.OTHER_LANGUAGE if is_foreign and not self._any_language else None
 
     def together(self, edits: Iterable[Edit]) -> list[Edit]:
         """Of edits that may each be made alone, those that may be made at once, in order."""
