@@ -38,11 +38,13 @@ async def similar(client, text):
 async def test_every_tool_is_typed_and_answers(root):
     async with chat(root / "docs") as client:
         tools = (await client.list_tools()).tools
-        assert {tool.name: tool.input_schema["required"] for tool in tools} == {
+        assert {tool.name: tool.input_schema.get("required") for tool in tools} == {
             "abbreviate": ["term"],
             "expand": ["term"],
             "find_similar": ["text"],
+            "find_wordings": ["text"],
             "check": ["text"],
+            "spellings": None,
         }
         assert all(tool.output_schema and tool.annotations.read_only_hint for tool in tools)
 

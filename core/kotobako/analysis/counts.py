@@ -1,12 +1,14 @@
 """How often terms and spellings stand, kept up to date at the cost of the passages that differ."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Set
+from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import TypeVar
 
 from kotobako.analysis.passage import PassageFacts
+from kotobako.lazy import lazy
 from kotobako.terminology.spelling.tally import SpellingCounts
 
 K = TypeVar("K", bound=Hashable)
@@ -22,26 +24,33 @@ class FileCounts:
     def updated(self, passages: frozenset[PassageFacts]) -> "FileCounts":
         moves = _term_moves(self.passages - passages, passages - self.passages)
         terms = _recounted(self.terms, moves)
-        came_or_went: dict[str, list[str]] = {}
-        for term in moves:
-            if term not in terms or term not in self.terms:
-                came_or_went.setdefault(term[:1], []).append(term)
+        came_or_went = sorted(term for term in moves if term not in self.terms or term not in terms)
         regrouped = {
             initial: self.by_initial.get(initial, frozenset()).symmetric_difference(changed)
-            for initial, changed in came_or_went.items()
+            for initial, changed in groupby(came_or_went, itemgetter(slice(1)))
         }
         return FileCounts(passages, terms, {**self.by_initial, **regrouped})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class ProjectCounts:
-    terms: dict[str, int] = field(default_factory=dict)
+    """Few checks ask for a term, so the large table of terms is put together only on demand."""
+
     spellings: SpellingCounts = field(default_factory=SpellingCounts)
+    earlier_terms: Callable[[], dict[str, int]] = dict
+    term_moves: dict[str, int] = field(default_factory=dict)
+    """How the terms' counts have moved since `earlier_terms`."""
+
+    @lazy
+    def terms(self) -> dict[str, int]:
+        return _recounted(self.earlier_terms(), self.term_moves)
 
     def updated(self, gone: Set[PassageFacts], come: Set[PassageFacts]) -> "ProjectCounts":
         forms = _moves((facts.spellings for facts in gone), (facts.spellings for facts in come))
-        terms = _recounted(self.terms, _term_moves(gone, come))
-        return ProjectCounts(terms, self.spellings.moved(forms))
+        spellings, moves = self.spellings.moved(forms), _term_moves(gone, come)
+        if (terms := vars(self).get("terms")) is not None:
+            return ProjectCounts(spellings, lambda: terms, moves)
+        return ProjectCounts(spellings, self.earlier_terms, _recounted(self.term_moves, moves))
 
 
 def _term_moves(gone: Set[PassageFacts], come: Set[PassageFacts]) -> dict[str, int]:
@@ -51,12 +60,16 @@ def _term_moves(gone: Set[PassageFacts], come: Set[PassageFacts]) -> dict[str, i
 def _moves(removed: Iterable[Iterable[K]], added: Iterable[Iterable[K]]) -> dict[K, int]:
     """By how much each count moves, leaving out those that stay."""
     moves = Counter(chain.from_iterable(added))
-    moves.subtract(Counter(chain.from_iterable(removed)))
+    if not (lost := Counter(chain.from_iterable(removed))):
+        return moves
+    moves.subtract(lost)
     return {key: move for key, move in moves.items() if move}
 
 
 def _recounted(counts: dict[K, int], moves: Mapping[K, int]) -> dict[K, int]:
     """The counts after some moves, without those that fall to 0."""
+    if not counts:
+        return dict(moves)
     result = counts.copy()
     for key, move in moves.items():
         if total := result.get(key, 0) + move:

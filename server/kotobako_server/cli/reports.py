@@ -1,5 +1,7 @@
 """The formats of `kotobako check`."""
 
+import re
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -12,6 +14,7 @@ from kotobako_server.wording import Wording
 
 # Characters shown on either side of a finding: a statute's line can run to thousands.
 _CONTEXT = 24
+_LINE_END = re.compile("[\r\n]")
 _COLOURS = {
     Severity.ERROR: "red",
     Severity.WARNING: "yellow",
@@ -22,20 +25,7 @@ _COLOURS = {
 
 def _text(findings: list[Finding], files: int, wording: Wording) -> None:
     for finding in findings:
-        record, colour = finding_record(finding, wording), _COLOURS[finding.severity]
-        place = printable(
-            f"{shown_path(finding.location.path)}:{record['line']}:{record['column']}"
-        )
-        print(
-            f"{styled(place, 'bold')}: {styled(record['severity'], colour)}:",
-            printable(record["message"]),
-            styled(f"[{finding.rule}]", "dim"),
-        )
-        if paragraph := paragraph_name(record, wording):
-            print("    " + styled(printable(paragraph), "dim"))
-        before, found, after = _excerpt(finding)
-        print(f"    {before}{found}{after}")
-        print("    " + " " * width(before) + styled("^" * max(width(found), 1), colour))
+        sys.stdout.write(_underlined(finding, wording))
     failing = sum(finding.severity.fails_check for finding in findings)
     print(
         wording.say(
@@ -47,16 +37,29 @@ def _text(findings: list[Finding], files: int, wording: Wording) -> None:
     )
 
 
-def _excerpt(finding: Finding) -> tuple[str, str, str]:
-    lines, (start, end) = finding.location.lines, finding.location.span
-    line = lines.span(finding.location.line - 1)
-    end = min(end, line.end)
-    first, last = max(line.start, start - _CONTEXT), min(line.end, end + _CONTEXT)
-    return (
-        "..." * (first > line.start) + printable(lines.slice(first, start)),
-        printable(lines.slice(start, end)),
-        printable(lines.slice(end, last)) + "..." * (last < line.end),
-    )
+def _underlined(finding: Finding, wording: Wording) -> str:
+    record, colour = finding_record(finding, wording), _COLOURS[finding.severity]
+    place = printable(f"{shown_path(finding.location.path)}:{record['line']}:{record['column']}")
+    heading = f"{styled(place, 'bold')}: {styled(record['severity'], colour)}:"
+    lines = [f"{heading} {printable(record['message'])} {styled(f'[{finding.rule}]', 'dim')}"]
+    if paragraph := paragraph_name(record, wording):
+        lines.append(styled(printable(paragraph), "dim"))
+    before, found, after = _excerpt(finding, record["column"] - 1)
+    lines += [
+        before + found + after,
+        " " * width(before) + styled("^" * max(width(found), 1), colour),
+    ]
+    return "\n    ".join(lines) + "\n"
+
+
+def _excerpt(finding: Finding, column: int) -> tuple[str, str, str]:
+    start, end = finding.location.span
+    lead = min(column, _CONTEXT)
+    text = finding.location.lines.slice(start - lead, end + _CONTEXT + 1)
+    line = printable(_LINE_END.split(text, maxsplit=1)[0])
+    stop = lead + end - start
+    after = line[stop : stop + _CONTEXT] + "..." * (len(line) > stop + _CONTEXT)
+    return "..." * (column > lead) + line[:lead], line[lead:stop], after
 
 
 def _json(findings: list[Finding], files: int, wording: Wording) -> None:

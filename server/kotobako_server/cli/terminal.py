@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 # Controls could drive the terminal, and direction overrides disguise a line.
@@ -15,6 +15,8 @@ _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "blue": 34
 
 def printable(text: str) -> str:
     """Users' text as one harmless line, of the same length."""
+    if text.isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
 
 
@@ -35,13 +37,17 @@ def _shows_colour() -> bool:
 
 
 def width(text: str) -> int:
-    return sum(
-        2 if unicodedata.east_asian_width(character) in "WF" else 1
-        for character in text
-        if unicodedata.category(character) not in ("Mn", "Cf")
-    )
+    return sum(map(_character_width, text))
 
 
+@cache
+def _character_width(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+@lru_cache(maxsize=1024)
 def shown_path(path: Path) -> str:
     """Relative to the current folder, where it lies below."""
     here = Path.cwd()

@@ -17,6 +17,7 @@ import kotobako
 from kotobako.analysis.counts import ProjectCounts
 from kotobako.cache import cache_entry, mark_used, writing
 from kotobako.errors import InputError
+from kotobako.terminology.spelling.tally import SpellingCounts
 from kotobako.text.stamps import stamp_of
 
 _CHECKSUM_BYTES = 4
@@ -72,11 +73,12 @@ class Memory:
 
 
 def encode_counts(counts: ProjectCounts) -> bytes:
-    return msgpack.encode(counts)
+    return msgpack.encode((counts.spellings, counts.terms))
 
 
 def decode_counts(data: bytes | Raw) -> ProjectCounts:
-    return msgpack.decode(data, type=ProjectCounts)
+    spellings, terms = msgpack.decode(data, type=tuple[SpellingCounts, Raw])
+    return ProjectCounts(spellings, partial(msgpack.decode, terms, type=dict[str, int]))
 
 
 def _checksum(data: bytes | memoryview) -> bytes:
