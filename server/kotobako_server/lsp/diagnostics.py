@@ -12,6 +12,7 @@ from kotobako_server.lsp.folder import Folder
 from kotobako_server.lsp.problems import ProblemReporter
 from kotobako_server.lsp.project_check import ProjectCheck
 
+CHANGED = "kotobako/changed"
 # Delay a slow check briefly, so that a hover sent right after the edit is answered first.
 _QUICK_SECONDS, _YIELD_SECONDS = 0.008, 0.002
 # An edit seldom changes another document's findings, so those wait for a pause in the typing.
@@ -47,6 +48,8 @@ class Publisher:
                 self._schedule(document)
         if project := self._projects.get(folder):
             project.outdate()
+        if self._editor.client.has_extension(CHANGED):
+            self._editor.client.protocol.notify_plainly(CHANGED, {})
 
     def report_problems(self, folder: Folder) -> None:
         self._problems.report(folder)

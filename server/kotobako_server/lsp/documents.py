@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlsplit
 
 from lsprotocol import types
 from pygls.uris import to_fs_path
@@ -11,6 +11,8 @@ from kotobako.workspace import Lines, Location, Workspace
 from kotobako_server.lsp.client import Client
 from kotobako_server.lsp.folder import Folder
 from kotobako_server.lsp.positions import Positions
+
+_CELL_SCHEME = "vscode-notebook-cell:"
 
 
 @dataclass(slots=True, eq=False)
@@ -55,5 +57,10 @@ class OpenDocuments:
 
 
 def path_of(uri: str) -> Path:
-    """A document that is no file, such as `untitled:1`, goes by its URI as a relative path."""
+    """A document that is no file, such as `untitled:1`, goes by its URI as a relative path.
+
+    A notebook's cell is named like a file beside the notebook, and so belongs to the same folder.
+    """
+    if uri.startswith(_CELL_SCHEME) and (cell := urlsplit(uri)).path.startswith("/"):
+        return Path(f"{to_fs_path('file://' + cell.path)}#{quote(cell.fragment, safe='')}")
     return Path(to_fs_path(uri) or unquote(uri))

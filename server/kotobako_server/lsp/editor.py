@@ -38,12 +38,14 @@ class EditorState(OpenDocuments):
         workspace = Workspace(root, editor=self.options, flags=self._flags)
         folder = Folder(self.client, workspace, self._options_for, self.diagnostics)
         self.folders[root] = folder
+        self._lend_to_outside_files()
         self._rehome_documents()
         return folder
 
     def remove_folder(self, root: Path) -> None:
         if folder := self.folders.pop(root, None):
             folder.stop()
+            self._lend_to_outside_files()
             self._rehome_documents()
             self.diagnostics.forget(folder)
 
@@ -98,6 +100,12 @@ class EditorState(OpenDocuments):
         del self.documents[path_of(document.uri)]
         document.workspace.documents.close(document.path)
         self.diagnostics.closed(document)
+
+    def _lend_to_outside_files(self) -> None:
+        """They search the first folder's corpus, and relative settings start from that folder."""
+        outside, main = self.folders[None], self.main_folder.workspace
+        outside.workspace.corpus_lender = main if main.root else None
+        outside.workspace.documents.base = main.root
 
     def _options_for(self, section: Options) -> Options:
         return {**self.options, **self.pushed_options, **section}

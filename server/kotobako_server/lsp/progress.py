@@ -90,9 +90,3 @@ class Indexing:
         progress.begin(token, begin)
         progress.tokens[token].add_done_callback(lambda _: self.stop())
         return token
-
-
-async def with_progress(
-    client: Client, title: str, work: Callable[[Report, threading.Event], T]
-) -> T:
-    return await Indexing(client, lambda: title).run(work)

@@ -85,6 +85,34 @@ async def test_the_sample_neither_votes_on_real_files_nor_edits_them(start):
     assert changed == {SAMPLE}
 
 
+async def test_a_notebooks_cell_belongs_to_the_notebooks_folder(start, tmp_path):
+    editor = await start({"b.md": THREE})
+    inside, outside = (
+        (folder / "n.ipynb").as_uri().replace("file://", "vscode-notebook-cell:") + "#W0sZmlsZQ"
+        for folder in (editor.root, tmp_path)
+    )
+    editor.open(RARE, inside)
+    editor.open(RARE, outside)
+    await editor.diagnostics(SPELLING, inside)
+    await editor.diagnostics([], outside)
+
+
+async def test_an_outside_file_uses_the_windows_corpus_and_relative_paths(start, tmp_path):
+    files = {
+        "refs/b.txt": "円安は輸出に影響する。",
+        "terms.csv": "誤,正\nホームページ,ウェブサイト\n",
+    }
+    options = {"corpus": ["${workspaceFolder}/refs"], "glossaries": ["terms.csv"]}
+    editor = await start(files, options=options)
+    outside, text = (tmp_path / "x.md").as_uri(), "ホームページの影響。"
+    editor.open(text, outside)
+    await editor.diagnostics(["glossary"], outside)
+    query = {"uri": outside, "range": editor.range(text, "影響")}
+    [result] = (await editor.command("kotobako.findSimilar", query))["results"]
+    assert result["location"]["uri"] == editor.uri("refs/b.txt")
+    assert editor.client.messages == []
+
+
 @pytest.mark.parametrize(
     ("files", "name", "line"),
     [

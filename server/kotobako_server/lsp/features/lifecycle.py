@@ -65,6 +65,7 @@ def change_folders(editor: EditorState, params: types.DidChangeWorkspaceFoldersP
     for root in _roots([folder.uri for folder in params.event.added]):
         if root not in editor.folders:
             editor.add_folder(root).start()
+    editor.folders[None].reconfigure()
 
 
 def change_configuration(editor: EditorState, params: types.DidChangeConfigurationParams) -> None:
