@@ -10,6 +10,8 @@ return {
     "text",
     "tex",
     "plaintex",
+    "review",
+    "typst",
     "rst",
     "asciidoc",
     "html",
@@ -17,6 +19,8 @@ return {
     "xml",
     "docbk",
     "po",
+    "json",
+    "yaml",
   },
   root_markers = { "kotobako.toml", ".git" },
   -- Columns then count bytes, as Neovim's own do.

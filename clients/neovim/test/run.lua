@@ -14,6 +14,14 @@ for name, kind in vim.fs.dir(example, { depth = 2 }) do
   end
 end
 vim.fn.writefile({ "𠮷田さんは桜を見た。𠮷野の桜が満開だ。" }, root .. "/references/桜.txt")
+vim.fn.writefile(
+  { "県は報告書を作成した。", "市も報告書を作成する。", "町が報告書を作成している。" },
+  root .. "/references/usage.txt"
+)
+vim.fn.writefile(
+  { "#, fuzzy", 'msgid "The printer is out of paper."', 'msgstr "用紙がありません。"' },
+  root .. "/references/ja.po"
+)
 vim.env.KOTOBAKO_CACHE = vim.fn.tempname()
 vim.o.swapfile = false
 
@@ -76,13 +84,19 @@ local function results()
   return vim.fn.getqflist({ items = true, title = true })
 end
 
+local function first_sentence(list)
+  return vim.iter(list.items):find(function(item)
+    return #item.user_data.matches > 0
+  end).text
+end
+
 local function lit_words()
   local namespace = vim.api.nvim_get_namespaces()["kotobako.quickfix"]
-  local marks = vim.api.nvim_buf_get_extmarks(0, namespace, 0, { 0, -1 }, { details = true })
+  local marks = vim.api.nvim_buf_get_extmarks(0, namespace, 0, -1, { details = true })
   local words = {}
   for _, mark in ipairs(marks) do
     if mark[4].hl_group == "KotobakoMatch" then
-      table.insert(words, vim.fn.getline(1):sub(mark[3] + 1, mark[4].end_col))
+      table.insert(words, vim.fn.getline(mark[2] + 1):sub(mark[3] + 1, mark[4].end_col))
     end
   end
   return #words > 0 and words
@@ -130,13 +144,14 @@ test("a selection is searched for, up to its last character", function()
   press("v4l:KotobakoSimilar<CR>")
   local list = results()
   equal(list.title, "影響を与え")
-  equal(list.items[1].text, "開館時間の延長は、平日の来館者数に大きな影響を与えた。")
+  equal(first_sentence(list), "開館時間の延長は、平日の来館者数に大きな影響を与えた。")
 end)
 
 test("an argument is searched for, and its result lights the match and opens", function()
   vim.cmd("KotobakoSimilar 満開")
   results()
-  contains(vim.fn.getline(1), "𠮷野の桜が満開だ。  桜.txt:1")
+  contains(text_of(0), "𠮷野の桜が満開だ。  桜.txt:1")
+  vim.fn.search("桜.txt:1")
   assert(vim.list_contains(eventually("highlights", lit_words), "満開"))
   press("<CR>")
   equal(vim.fn.expand("%:t"), "桜.txt")
@@ -149,7 +164,51 @@ test("the code action fills the quickfix list", function()
   press("vlgra<Esc>")
   local list = results()
   equal(list.title, "苦情")
-  equal(list.items[1].text, "窓口には、返却期限についての苦情が多く届いた。")
+  equal(first_sentence(list), "窓口には、返却期限についての苦情が多く届いた。")
+end)
+
+test("with no selection, the sentence at the cursor is searched for", function()
+  vim.fn.setline(2, "朝は晴れた。窓口に苦情が届いた。夜は雨だ。")
+  go_to("苦情が届")
+  vim.cmd("KotobakoSimilar")
+  equal(results().title, "窓口に苦情が届いた。")
+end)
+
+test("wordings come first, open to their examples, and one key uses one", function()
+  local draft = vim.api.nvim_get_current_buf()
+  vim.fn.setline(2, "係が報告書を作った。")
+  go_to("報告書を作った")
+  press("v6l:KotobakoSimilar<CR>")
+  results()
+  contains(vim.fn.getline(2), "報告書を作成する  ━━━━━━━━━━ 3")
+  press("2Go")
+  equal(#vim.fn.getqflist(), 3)
+  vim.cmd("silent colder")
+  press("2Gr")
+  equal(vim.fn.getbufoneline(draft, 2), "係が報告書を作成した。")
+  equal(vim.api.nvim_get_current_buf(), draft)
+end)
+
+test("a translation memory shows the other side", function()
+  vim.cmd("KotobakoSimilar printer out of paper")
+  results()
+  contains(text_of(0), "⇔ 用紙がありません。 [fuzzy]")
+end)
+
+test("the project's findings fill the quickfix list, and stay current", function()
+  local function is_listed()
+    return vim.iter(vim.fn.getqflist()):any(function(item)
+      return vim.fn.bufname(item.bufnr):find("unopened.md", 1, true)
+    end)
+  end
+  vim.fn.writefile({ "ホームページを直す。" }, root .. "/docs/unopened.md")
+  vim.cmd("KotobakoCheck")
+  equal(results().title, "kotobako check")
+  assert(is_listed())
+  vim.fn.delete(root .. "/docs/unopened.md")
+  eventually("the list to follow", function()
+    return not is_listed()
+  end)
 end)
 
 test("a search for an empty line gets a message, and no list", function()

@@ -1,0 +1,67 @@
+--- The server's answers as quickfix items. `user_data` holds the rest of what a row shows.
+
+local value = require("kotobako.server").value
+
+local M = {}
+
+local BAR_WIDTH = 10
+
+local function place_of(result)
+  local range = result.location.range
+  return {
+    filename = vim.uri_to_fname(result.location.uri),
+    lnum = range.start.line + 1,
+    col = range.start.character + 1,
+    end_lnum = range["end"].line + 1,
+    end_col = range["end"].character + 1,
+  }
+end
+
+--- What follows a sentence: its translation, and how to cite it.
+local function note_on(result, item)
+  local page, parts = value(result.pages[1]), {}
+  if value(result.translation) then
+    table.insert(parts, "⇔ " .. result.translation .. (result.fuzzy and " [fuzzy]" or ""))
+  end
+  parts[#parts + 1] = value(result.section)
+  local position = page and " p." .. page or ":" .. item.lnum
+  table.insert(parts, vim.fs.basename(item.filename) .. position)
+  table.insert(parts, ("%.2f"):format(result.score))
+  return table.concat(parts, "  ")
+end
+
+function M.sentence(result)
+  local item = place_of(result)
+  item.text = result.text
+  item.user_data = { matches = result.matches, note = note_on(result, item) }
+  return item
+end
+
+--- The query's own wording and the others, each with a bar for its count.
+function M.wordings(found)
+  if #found.wordings == 0 and found.count == 0 then
+    return {}
+  end
+  local rows = { { text = found.query, count = found.count, examples = {} }, unpack(found.wordings) }
+  local most, widest = 1, 0
+  for _, row in ipairs(rows) do
+    most, widest = math.max(most, row.count), math.max(widest, vim.fn.strdisplaywidth(row.text))
+  end
+  return vim.tbl_map(function(row)
+    local example = row.examples[1]
+    local item = example and place_of(example) or {}
+    local filled = math.ceil(BAR_WIDTH * row.count / most)
+    item.text = ("%s%s  %s%s %" .. #tostring(most) .. "d"):format(
+      row.text,
+      (" "):rep(widest - vim.fn.strdisplaywidth(row.text)),
+      ("━"):rep(filled),
+      (" "):rep(BAR_WIDTH - filled),
+      row.count
+    )
+    local wording = row.replacement and row or nil
+    item.user_data = { matches = {}, note = example and example.text or "", wording = wording }
+    return item
+  end, rows)
+end
+
+return M
