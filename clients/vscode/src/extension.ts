@@ -1,65 +1,95 @@
+import path from "node:path";
 import * as vscode from "vscode";
 
-import { chooseCorpus } from "./corpus";
-import { PrivateEnvironment } from "./environment";
-import { SimilarView } from "./search/view";
-import { LANGUAGES, Server } from "./server";
-import { offerInstall, setUp } from "./setup";
-import { showMenu, showStatus } from "./status";
+import { PrivateEnvironment } from "./install/environment";
+import { Setup } from "./install/setup";
+import { LANGUAGES } from "./languages";
+import { messageOf, offer } from "./notices";
+import { ProjectCheck } from "./project";
+import { openSample, provideSample } from "./sample";
+import { SearchView } from "./search/view";
+import { Server } from "./server";
+import { showMenu, showProblem, showStatus } from "./status";
+import { preferSpelling } from "./terminology/prefer";
+import { openPlace, type Row } from "./terminology/rows";
+import { TerminologyView } from "./terminology/view";
 
 let stopServer: (() => Promise<void>) | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel("Kotobako", { log: true });
   const environment = new PrivateEnvironment(context, log);
-  const server = new Server(environment, log, (query) => view.search(query));
-  const view: SimilarView = new SimilarView(context.extensionUri, server);
+  const server = new Server(environment, log, (query) => search.search(query));
+  const search: SearchView = new SearchView(context.extensionUri, server);
+  const setup = new Setup(server, environment);
+  const project = new ProjectCheck(server);
   stopServer = () => server.stop();
 
   const commands = {
-    search: () => view.searchSelection(),
-    chooseCorpus,
-    openSample: () => openSample(context.extensionUri),
+    search: () => search.searchSelection(),
+    chooseCorpus: () => search.addCorpus(),
+    checkProject: () => project.run(),
+    preferSpelling: (row: Row) => row.spelling && preferSpelling(server, row.spelling),
+    openPlace,
+    openSample,
     openSettings: () =>
       vscode.commands.executeCommand(
         "workbench.action.openSettings",
         `@ext:${context.extension.id}`,
       ),
-    install: () => setUp(server, environment),
+    openTerminal: () => openTerminal(server),
+    install: () => setup.install({ evenIfRunning: false }),
+    repair: () => setup.install({ evenIfRunning: true }),
     restart: () => server.restart(),
     showLog: () => log.show(),
     showMenu,
+    showProblem: () => showProblem(server),
   };
   context.subscriptions.push(
     log,
-    view,
+    search,
+    project,
+    new TerminologyView(server),
+    provideSample(context),
     showStatus(server),
+    server.onDidFail(() => setup.offerHelp()),
     server.onDidChange((state) => {
       void vscode.commands.executeCommand("setContext", "kotobako.running", state === "running");
     }),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("kotobako.program")) await server.restart();
       else if (change.affectsConfiguration("kotobako")) await server.reconfigure();
-      if (change.affectsConfiguration("kotobako.corpus")) await view.searchAgain();
+      if (change.affectsConfiguration("kotobako.corpus")) await search.searchAgain();
     }),
-    vscode.workspace.onDidGrantWorkspaceTrust(() => server.reconfigure()),
-    ...Object.entries(commands).map(([name, run]) =>
-      vscode.commands.registerCommand(`kotobako.${name}`, run),
-    ),
+    vscode.workspace.onDidGrantWorkspaceTrust(async () => {
+      await server.reconfigure();
+      await search.searchAgain();
+    }),
+    ...Object.entries(commands).map(([name, run]) => register(name, run)),
   );
   void vscode.commands.executeCommand("setContext", "kotobako.languages", LANGUAGES);
-  void server.restart().then(() => (server.state === "missing" ? offerInstall() : undefined));
+  void server.restart().then(() => server.state === "missing" && setup.offerHelp());
 }
 
 export async function deactivate(): Promise<void> {
   await stopServer?.();
 }
 
-/** Untitled, so that the writer can change it freely. */
-async function openSample(extension: vscode.Uri): Promise<void> {
-  const sample = vscode.Uri.joinPath(extension, "media", "sample.md");
-  const content = new TextDecoder().decode(await vscode.workspace.fs.readFile(sample));
-  await vscode.window.showTextDocument(
-    await vscode.workspace.openTextDocument({ language: "markdown", content }),
-  );
+/** A failure becomes a plain message. VS Code would open a dialog about a command's id. */
+function register(name: string, run: (argument: never) => unknown): vscode.Disposable {
+  return vscode.commands.registerCommand(`kotobako.${name}`, async (argument: never) => {
+    try {
+      await run(argument);
+    } catch (error) {
+      void offer("error", messageOf(error));
+    }
+  });
+}
+
+async function openTerminal(server: Server): Promise<void> {
+  if (!(await server.isRunning()) || !server.program) {
+    throw new Error(vscode.l10n.t("Kotobako is not running. Click it in the status bar."));
+  }
+  const PATH = [path.dirname(server.program), process.env.PATH].join(path.delimiter);
+  vscode.window.createTerminal({ name: "kotobako", env: { PATH } }).show();
 }

@@ -4,39 +4,13 @@ import path from "node:path";
 import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
 
-import type { PrivateEnvironment } from "./environment";
+import type { PrivateEnvironment } from "./install/environment";
+import { DOCUMENTS } from "./languages";
 import { expandHome, findPrograms, isExecutable } from "./programs";
+import { CHANGED, type Commands, type Problem, PROBLEMS, type Query } from "./protocol";
 import { serverSettings } from "./settings";
 
-/** A suffix that VS Code does not know opens as plain text, and the server goes by the suffix. */
-export const LANGUAGES = [
-  ...["markdown", "mdx", "quarto", "rmd", "plaintext", "latex", "tex"],
-  ...["restructuredtext", "asciidoc", "html", "xml", "po", "gettext"],
-];
-export const SCHEMES = ["file", "untitled"];
-export const DOCUMENTS = SCHEMES.flatMap((scheme) =>
-  LANGUAGES.map((language) => ({ scheme, language })),
-);
-
 export type State = "missing" | "starting" | "running" | "stopped";
-
-/** A text, or a selection. Beside a text, `uri` only picks the workspace folder. */
-export interface Query {
-  text?: string;
-  uri?: string;
-  range?: lsp.Range;
-}
-
-export interface SimilarSentence {
-  text: string;
-  score: number;
-  /** In code points. */
-  matches: [start: number, end: number][];
-  locations: lsp.Location[];
-  pages: (number | null)[];
-  before: string;
-  after: string;
-}
 
 const STATES: Record<lsp.State, State> = {
   [lsp.State.Starting]: "starting",
@@ -44,15 +18,37 @@ const STATES: Record<lsp.State, State> = {
   [lsp.State.Running]: "running",
   [lsp.State.Stopped]: "stopped",
 };
+// A server that crashes more often than this is broken, and the writer is offered a repair.
+const MAX_RESTARTS = 3;
+
+class Client extends lsp.LanguageClient {
+  /** Logs only. The library's pop-ups speak of connections, and ours say what to do. */
+  override error(message: string, data?: unknown): void {
+    super.error(message, data, false);
+  }
+
+  protected override fillInitializeParams(params: lsp.InitializeParams): void {
+    super.fillInitializeParams(params);
+    params.capabilities.experimental = { [PROBLEMS]: true, [CHANGED]: true };
+  }
+}
 
 export class Server {
   state: State = "starting";
-  private client: lsp.LanguageClient | undefined;
+  program: string | undefined;
+  problems: Problem[] = [];
+  private client: Client | undefined;
   private lastRestart = Promise.resolve();
   private readonly percentages = new Map<lsp.ProgressToken, number>();
   private readonly changes = new vscode.EventEmitter<State>();
-  /** Fires for `state` and for `indexedPercent`. */
+  private readonly failures = new vscode.EventEmitter<void>();
+  private readonly projectChanges = new vscode.EventEmitter<void>();
+  /** Fires for `state`, `problems` and `indexedPercent`. */
   readonly onDidChange = this.changes.event;
+  /** Fires when the server will not run without the writer's help. */
+  readonly onDidFail = this.failures.event;
+  /** Fires when the server has started, or has read a change to a document or the settings. */
+  readonly onDidChangeProject = this.projectChanges.event;
 
   constructor(
     private readonly environment: PrivateEnvironment,
@@ -63,6 +59,11 @@ export class Server {
   /** Undefined unless a corpus is being indexed. */
   get indexedPercent(): number | undefined {
     return this.percentages.size ? Math.min(...this.percentages.values()) : undefined;
+  }
+
+  /** Whether the user has named the program, so that installing another would not help. */
+  get isChosen(): boolean {
+    return chosenProgram() !== "";
   }
 
   /** Waits for a start that is under way. */
@@ -78,6 +79,7 @@ export class Server {
       .catch((error: unknown) => {
         this.log.error(String(error));
         this.enter("stopped");
+        this.failures.fire();
       });
     return this.lastRestart;
   }
@@ -103,28 +105,35 @@ export class Server {
     }
   }
 
-  async findSimilar(query: Query, token: vscode.CancellationToken): Promise<SimilarSentence[]> {
+  async ask<Name extends keyof Commands>(
+    name: Name,
+    argument: Commands[Name][0],
+    token?: vscode.CancellationToken,
+  ): Promise<Commands[Name][1]> {
     if (!(await this.isRunning()) || !this.client) {
       throw new Error(vscode.l10n.t("Kotobako is not running. Click it in the status bar."));
     }
-    const top = vscode.workspace.getConfiguration("kotobako").get<number>("results");
-    const params = { command: "kotobako.findSimilar", arguments: [{ ...query, top }] };
+    const params = { command: `kotobako.${name}`, arguments: [argument] };
     const answer: unknown = await this.client.sendRequest(
       lsp.ExecuteCommandRequest.type,
       params,
       token,
     );
-    return (answer as { results: SimilarSentence[] }).results;
+    return answer as Commands[Name][1];
   }
 
   private async start(): Promise<void> {
-    const command = this.findProgram();
+    const command = chosenProgram() || (this.environment.claim() ?? findPrograms("kotobako")[0]);
+    this.program = command;
     if (!command) {
       this.enter("missing");
       return;
     }
+    if (!path.isAbsolute(command) || !isExecutable(command)) {
+      throw new Error(`${command} is not the full path of a program`);
+    }
     this.log.info(`Starting ${command}`);
-    this.client = new lsp.LanguageClient(
+    const client = new Client(
       "kotobako",
       "Kotobako",
       { command, args: ["serve", "--stdio"], options: { cwd: this.environment.home } },
@@ -133,31 +142,43 @@ export class Server {
         outputChannel: this.log,
         revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
         middleware: this.middleware(),
+        errorHandler: this.errorHandler(),
+        initializationFailedHandler: () => false,
       },
     );
-    this.client.onDidChangeState(({ newState }) => this.enter(STATES[newState]));
-    await this.client.start();
+    client.onDidChangeState(({ newState }) => this.enter(STATES[newState]));
+    client.onNotification(CHANGED, () => this.projectChanges.fire());
+    client.onNotification(PROBLEMS, ({ problems }: { problems: Problem[] }) => {
+      this.problems = problems;
+      this.changes.fire(this.state);
+    });
+    this.client = client;
+    await client.start();
   }
 
-  private findProgram(): string | undefined {
-    const chosen = expandHome(vscode.workspace.getConfiguration("kotobako").get("program", ""));
-    if (!chosen) return this.environment.program ?? findPrograms("kotobako")[0];
-    if (path.isAbsolute(chosen) && isExecutable(chosen)) return chosen;
-    const message = vscode.l10n.t(
-      "The setting kotobako.program is not the full path of a program: {0}",
-      chosen,
-    );
-    void vscode.window.showErrorMessage(message);
-    throw new Error(message);
+  private errorHandler(): lsp.ErrorHandler {
+    let crashes = 0;
+    return {
+      error: () => ({ action: lsp.ErrorAction.Continue }),
+      closed: () => {
+        const wasRunning = this.state === "running";
+        const isWorthRestarting = wasRunning && ++crashes <= MAX_RESTARTS;
+        // A first start that fails is reported by `restart`.
+        if (!isWorthRestarting && crashes > 0) this.failures.fire();
+        const { Restart, DoNotRestart } = lsp.CloseAction;
+        return { action: isWorthRestarting ? Restart : DoNotRestart, handled: true };
+      },
+    };
   }
 
   private middleware(): lsp.Middleware {
     return {
-      // The server would show a page of plain text, for editors that have no view.
       executeCommand: (command, args, next): unknown =>
+        // The server would show a page of plain text, for editors that have no view.
         command === "kotobako.showSimilar"
           ? this.showSimilar(args[0] as Query)
-          : next(command, args),
+          : // A key binding passes no argument, and each command takes one object.
+            next(command, args.length ? args : [{}]),
       handleWorkDoneProgress: (token, progress, next) => {
         if (progress.kind === "end") this.percentages.delete(token);
         else this.percentages.set(token, progress.percentage ?? 0);
@@ -176,6 +197,16 @@ export class Server {
   private enter(state: State): void {
     this.state = state;
     this.percentages.clear();
+    this.problems = [];
     this.changes.fire(state);
+    if (state === "running") this.projectChanges.fire();
   }
+}
+
+export function isCancellation(error: unknown): boolean {
+  return error instanceof lsp.ResponseError && error.code === lsp.LSPErrorCodes.RequestCancelled;
+}
+
+function chosenProgram(): string {
+  return expandHome(vscode.workspace.getConfiguration("kotobako").get("program", ""));
 }

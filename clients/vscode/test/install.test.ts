@@ -1,53 +1,82 @@
 import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 
-import { withVsCode } from "./vscode";
+import { withPythonSource } from "./pythons";
+import { stepsOf, withVsCode } from "./vscode";
+import { eventually, type Workbench } from "./workbench";
 
 const DOWNLOAD = { timeout: 900_000 };
+// Python would run these in place of its own modules, if it were started in the workspace.
+const files = { "venv.py": "raise SystemExit(1)", "json.py": "raise SystemExit(1)" };
 
-for (const installer of ["python3", "uv"]) {
-  test(`one click installs with ${installer}, and leads to a hover`, () =>
-    withVsCode(
-      {
-        programs: installer === "uv" ? ["uv", "python3"] : ["python3"],
-        // Python would run these in place of its own modules, if it were started here.
-        files: { "venv.py": "raise SystemExit(1)", "pip.py": "raise SystemExit(1)" },
-      },
-      async (code) => {
-        await code.open("docs/report.md");
-        await code.status.getByText("Install").click();
-        // uv can finish before its progress has been drawn.
-        if (installer !== "uv") await code.notification("Installing Kotobako").waitFor();
-        const failure = code.notification("The install failed");
-        await code.status.locator(".codicon-archive").or(failure).waitFor(DOWNLOAD);
-        assert.deepEqual(await failure.allTextContents(), []);
-        await code.hover("地連会", "地域連携推進会議");
-
-        await code.command("Open a Sample");
-        await code.line("言葉箱の見本").waitFor();
-        await code.hover("就活を支える", "就職活動");
-      },
-    ));
+async function installed(code: Workbench): Promise<void> {
+  const failure = code.notification("error:");
+  await code.status.locator(".codicon-archive").or(failure).waitFor(DOWNLOAD);
+  assert.deepEqual(await failure.allTextContents(), []);
 }
 
-test("an install that cannot download says so, and can be tried again", () =>
-  withVsCode(
-    { programs: ["python3"], files: { "../.pip/pip.conf": "[install]\nno-index = true" } },
-    async (code) => {
+test("a computer with no Python and no uv", (t) =>
+  withPythonSource((source) =>
+    withVsCode({ programs: [], files, variables: source.variables }, async (code) => {
+      const step = stepsOf(t);
+      const installs = path.join(
+        code.root,
+        "../data/User/globalStorage/kotobako.kotobako/installs",
+      );
       await code.open("docs/report.md");
-      await code.status.getByText("Install").click();
-      await code.notification("No matching distribution").getByText("Try Again").waitFor(DOWNLOAD);
-      await code.status.getByText("Install").waitFor();
-    },
+
+      await step("a failed download is named, and can be tried again", async () => {
+        await code.status.getByText("Install").click();
+        await code.notified("A download failed");
+        assert.deepEqual(readdirSync(installs), []);
+        source.isDown = false;
+        await code.notified("A download failed", "Try Again");
+      });
+
+      await step("the install brings a Python that we support, and leads to a hover", async () => {
+        await installed(code);
+        assert.deepEqual([...new Set(source.requested)], ["3.13"]);
+        await code.command("Notifications: Clear All Notifications");
+        await code.hover("地連会", "地域連携推進会議");
+      });
+
+      await step("a terminal has the command", async () => {
+        await code.command("Open a Terminal with kotobako");
+        await eventually(async () => {
+          const terminal = code.page.locator(".xterm-helper-textarea");
+          await terminal.pressSequentially("kotobako --version >> version.log\n");
+          assert.match(code.read("version.log"), /\d+\.\d+/);
+        });
+        await code.command("Terminal: Kill All Terminals");
+      });
+
+      await step("a broken install is repaired, and only unused ones are deleted", async () => {
+        const [first = ""] = readdirSync(installs);
+        rmSync(path.join(installs, first, "venv/lib/python3.13/site-packages/pygls"), {
+          recursive: true,
+        });
+        const [inUse, unused] = ["1000000000001", "1000000000002"];
+        for (const name of [inUse, unused]) mkdirSync(path.join(installs, name));
+        // This process stands for another window, which runs an older version.
+        writeFileSync(path.join(installs, inUse, `used-by-${process.pid}`), "");
+
+        await code.command("Kotobako: Restart");
+        await code.notified("Kotobako does not run", "Repair");
+        await installed(code);
+        await eventually(() => assert.deepEqual(readdirSync(installs).slice(0, 2), [inUse, first]));
+      });
+    }),
   ));
 
-test("with neither, it says what to get, in Japanese", () =>
-  withVsCode({ programs: [], language: "ja" }, async (code) => {
-    await code.open("docs/report.md");
-    // The toast would fade on a slow machine; the list keeps it.
-    await code.status.getByText("インストール").waitFor();
-    await code.command("Notifications: Show Notifications");
-    const offer = code.notification("インストールしますか");
-    await offer.getByRole("button", { name: "インストール", exact: true }).click();
-    await code.notification("uv か Python 3.11 以降が必要です").waitFor();
-  }));
+test("where Python cannot be downloaded the computer's own serves, in Japanese too", () =>
+  withPythonSource(({ variables }) =>
+    withVsCode({ programs: ["python3"], files, variables, language: "ja" }, async (code) => {
+      await code.open("docs/report.md");
+      await code.notified("インストールしますか", "インストール");
+      await installed(code);
+      await code.command("Notifications: Clear All Notifications");
+      await code.hover("サーバが", "表記");
+    }),
+  ));

@@ -7,6 +7,7 @@ import { homedir, tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
+import type { TestContext } from "node:test";
 import { chromium } from "playwright-core";
 
 import { findPrograms } from "../src/programs";
@@ -33,10 +34,21 @@ export interface Setup {
   /** Files to add to the example workspace; `../name` lies outside it. */
   files?: Record<string, string | Uint8Array>;
   settings?: object;
+  variables?: NodeJS.ProcessEnv;
   isUntrusted?: boolean;
   /** The display language that extensions see. */
   language?: string;
   viewport?: { width: number; height: number };
+}
+
+/** Names the steps of a long test. Each builds on the last, so the first failure ends the test. */
+export function stepsOf(test: TestContext) {
+  return async (name: string, body: () => Promise<unknown>): Promise<void> => {
+    await body().catch((cause: unknown) => {
+      throw new Error(`failed: ${name}`, { cause });
+    });
+    test.diagnostic(name);
+  };
 }
 
 export function programNamed(name: string): string {
@@ -57,7 +69,7 @@ export async function withVsCode(setup: Setup, use: (code: Workbench) => Promise
     JSON.stringify({ ...QUIET_SETTINGS, ...setup.settings }),
   );
 
-  const env = environment(home, setup.programs);
+  const env = { ...environment(home, setup.programs), ...setup.variables };
   const folders = ["--user-data-dir", `${home}/data`, "--extensions-dir", `${home}/extensions`];
   const codeServer = programNamed("code-server");
   execFileSync(codeServer, [...folders, "--install-extension", "kotobako.vsix"], { env });
@@ -106,7 +118,7 @@ function environment(home: string, programs: string[]): NodeJS.ProcessEnv {
   for (const name of [...BASIC_PROGRAMS, ...programs]) {
     symlinkSync(programNamed(name), path.join(bin, name));
   }
-  // It needs the Node.js that it came with.
+  // code-server needs the Node.js that it came with.
   symlinkSync(path.join(path.dirname(programNamed("code-server")), "node"), path.join(bin, "node"));
   return {
     ...process.env,
@@ -116,7 +128,7 @@ function environment(home: string, programs: string[]): NodeJS.ProcessEnv {
     // Downloads are kept between runs.
     XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? path.join(homedir(), ".cache"),
     EXTENSIONS_GALLERY: "{}",
-    // Or VS Code would take PATH from a login shell.
+    // Without this, VS Code would take PATH from a login shell.
     VSCODE_CLI: "1",
   };
 }

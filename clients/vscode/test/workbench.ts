@@ -39,7 +39,31 @@ export class Workbench {
   }
 
   result(text: string): Locator {
-    return this.view.locator("li", { has: this.view.locator(".sentence", { hasText: text }) });
+    const sentence = this.view.locator(".sentence", { hasText: text });
+    return this.view.locator("#sentences .card", { has: sentence });
+  }
+
+  wording(text: string): Locator {
+    return this.view.locator(".wording", { has: this.view.locator(".text", { hasText: text }) });
+  }
+
+  /** A row of the Problems panel. */
+  problem(text: string): Locator {
+    return this.page.locator(".markers-panel .monaco-list-row", { hasText: text });
+  }
+
+  /** A row of the terminology view. */
+  row(text: string | RegExp): Locator {
+    return this.page.locator(".customview-tree .monaco-list-row", { hasText: text });
+  }
+
+  /** An editor group, counted from the left. */
+  column(index: number): Locator {
+    return this.page.locator(".editor-group-container").nth(index);
+  }
+
+  read(file: string): string {
+    return readFileSync(path.join(this.root, file), "utf8");
   }
 
   line(text: string): Locator {
@@ -48,6 +72,19 @@ export class Workbench {
 
   notification(text: string): Locator {
     return this.page.locator(".notification-list-item:visible", { hasText: text });
+  }
+
+  /** Pop-ups fade, so this looks in the list that keeps them. It closes the list again. */
+  async notified(text: string, button?: string): Promise<void> {
+    const center = this.page.locator(".notifications-center.visible");
+    const item = center.locator(".notification-list-item", { hasText: text }).first();
+    const bell = this.page.locator('[id="status.notifications"]');
+    await eventually(async () => {
+      if (!(await center.isVisible())) await bell.click(ATTEMPT);
+      await item.waitFor(ATTEMPT);
+      if (button) await item.getByRole("button", { name: button, exact: true }).click(ATTEMPT);
+    });
+    if (!button) await bell.click();
   }
 
   async running(): Promise<void> {
@@ -71,7 +108,7 @@ export class Workbench {
 
   /** Puts the cursor before some text of the file that was last opened. */
   async goTo(text: string): Promise<void> {
-    const lines = readFileSync(path.join(this.root, this.file), "utf8").split("\n");
+    const lines = this.read(this.file).split("\n");
     const row = lines.findIndex((line) => line.includes(text));
     const column = lines[row]?.indexOf(text) ?? 0;
     await this.pick(`:${row + 1}`, `${row + 1}`);
@@ -122,6 +159,11 @@ export class Workbench {
     // The menu ignores a click that comes just as it opens.
     await item.hover();
     await this.page.keyboard.press("Enter");
+  }
+
+  /** Waits for the search view to say something. */
+  async says(text: string): Promise<void> {
+    await this.view.locator("#status", { hasText: text }).waitFor();
   }
 
   async search(text: string): Promise<void> {

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { withVsCode } from "./vscode";
-import { eventually } from "./workbench";
+import { stepsOf, withVsCode } from "./vscode";
 
 const EFFECT = "開館時間の延長は、平日の来館者数に大きな影響を与えた。";
 const MARKUP = '𠮷野の<img src=x onerror="alert(1)">桜が<b>満開</b>だ。';
@@ -12,17 +10,23 @@ const SHIFT_JIS = Buffer.from("8d67977482cc96bc8f8a82f095e082a282bd8142", "hex")
 const files = {
   "references/桜.txt": MARKUP,
   "references/old.txt": SHIFT_JIS,
-  "archive/港.txt": "漁船が朝の港を出ていく。",
+  "references/usage.txt": [
+    ...[
+      "委員会は報告書を作成した。",
+      "県は毎年、報告書を作成する。",
+      "職員が報告書を作成している。",
+    ],
+    "町は報告書をまとめた。",
+  ].join("\n"),
+  "references/ja.po":
+    '#, fuzzy\nmsgid "The printer is out of paper."\nmsgstr "用紙がありません。"\n',
+  "docs/memo.md": "# 覚え書き\n\n先月、係が報告書を作った。\n",
 };
 
 test("a day's writing", (t) =>
   withVsCode({ programs: ["kotobako"], files }, async (code) => {
     const { page, view } = code;
-    // Each step builds on the last, so the first failure ends the test.
-    const step = async (name: string, body: () => Promise<unknown>) => {
-      await body();
-      t.diagnostic(name);
-    };
+    const step = stepsOf(t);
     await code.open("docs/report.md");
     await code.running();
 
@@ -33,7 +37,7 @@ test("a day's writing", (t) =>
 
     await step("a quick fix repairs a finding", async () => {
       await code.goTo("ーバが止まり");
-      await code.codeAction("「サーバー」に置き換える");
+      await code.codeAction('Replace with "サーバー"');
       await code.line("夏にはサーバーが止まり").waitFor();
     });
 
@@ -47,12 +51,7 @@ test("a day's writing", (t) =>
     await step("a click opens the result beside the draft, selected", async () => {
       await code.result(EFFECT).locator(".sentence").click();
       await code.line("開館時間の延長は").waitFor();
-      await page
-        .locator(".editor-group-container")
-        .nth(1)
-        .locator(".selected-text")
-        .first()
-        .waitFor();
+      await code.column(1).locator(".selected-text").first().waitFor();
     });
 
     await step("insert goes into the draft, and keeps the selected words", async () => {
@@ -63,8 +62,11 @@ test("a day's writing", (t) =>
     await step("the keyboard alone reaches context and copy", async () => {
       await code.search("設備の故障");
       const result = code.result("設備の故障により");
-      await view.locator("li:first-child .sentence", { hasText: "設備の故障" }).waitFor();
+      await result.waitFor();
       await view.getByRole("textbox").press("ArrowDown");
+      // Past the wordings, which come first.
+      const wordings = await view.locator(".wording").count();
+      for (let row = 0; row < wordings; row++) await page.keyboard.press("ArrowDown");
       await page.keyboard.press("Space");
       await result.getByText("窓口には、返却期限").waitFor();
       await page.keyboard.press("c");
@@ -92,27 +94,66 @@ test("a day's writing", (t) =>
       await code.goTo("学生への資料");
       await code.contextMenu("Find Similar Sentences");
       await code.result("就職活動を控えた学生").waitFor();
+      // The server picked it, and left the list's number out.
+      assert.equal(
+        await view.getByRole("textbox").inputValue(),
+        "就職活動をする学生への資料の提供",
+      );
     });
 
     await step("the code action fills the view", async () => {
       await code.select("企業との協力");
-      await code.codeAction("類似文を探す");
+      await code.codeAction("Find similar sentences");
       await code.result("学校や企業との連携を深め").waitFor();
       assert.equal(await view.getByRole("textbox").inputValue(), "企業との協力");
     });
 
-    await step("a chosen corpus is saved and searched", async () => {
-      await code.search("漁船");
-      await code.command("Choose Reference Corpus");
-      const picker = page.locator(".quick-input-widget");
-      await picker.locator(".monaco-list-row", { hasText: "archive" }).click();
-      await eventually(async () =>
-        assert.match(await picker.locator("input[type=text]").inputValue(), /archive\/$/),
-      );
-      await picker.getByRole("button", { name: "Search Here" }).click();
-      await picker.getByText("Only in this folder").click();
-      await code.result("漁船が朝の港").waitFor();
-      const saved = readFileSync(`${code.root}/.vscode/settings.json`, "utf8");
-      assert.deepEqual(JSON.parse(saved), { "kotobako.corpus": ["archive"] });
+    await step("insert follows the cursor into a file that a result opened before", async () => {
+      await code.open("references/annual-report.txt");
+      await code.goTo("窓口には");
+      await code.result("学校や企業との連携を深め").getByRole("button", { name: "Insert" }).click();
+      await code.line("連携を深め").filter({ hasText: "窓口には" }).first().waitFor();
+    });
+
+    await step(
+      "a result in the draft opens beside it, and the writer keeps their place",
+      async () => {
+        await code.command("View: Revert and Close Editor");
+        await code.command("View: Single Column Editor Layout");
+        await code.open("references/usage.txt");
+        await code.goTo("委員会は");
+        await code.search("町は報告書をまとめた");
+        await code.result("町は報告書").locator(".place").click();
+        await code.column(1).locator(".selected-text").first().waitFor();
+        await code.result("町は報告書").getByRole("button", { name: "Insert" }).click();
+        await code.line("町は報告書をまとめた。委員会は").first().waitFor();
+        await code.command("File: Revert File");
+      },
+    );
+
+    await step("wordings come first, open to examples, and one key uses one", async () => {
+      await code.open("docs/memo.md");
+      await code.select("報告書を作った");
+      await page.keyboard.press("Control+Alt+s");
+      const wording = code.wording("報告書を作成する");
+      await wording.locator(".count", { hasText: "3" }).waitFor();
+      await wording.locator(".text").click();
+      await wording.locator(".sentence", { hasText: "報告書を作成" }).first().waitFor();
+      await wording.locator(".row").press("Enter");
+      await code.line("先月、係が報告書を作成した。").waitFor();
+    });
+
+    await step("a wording is not put into text that has changed", async () => {
+      await code.wording("報告書を作成する").locator(".use").click();
+      await code.says("The text has changed");
+    });
+
+    await step("a translation memory shows the other side, and a result its section", async () => {
+      await code.search("printer out of paper");
+      const result = code.result("The printer");
+      await result.locator(".translation", { hasText: "用紙がありません。" }).waitFor();
+      await result.locator(".fuzzy").waitFor();
+      await code.search("学校や企業との連携");
+      await code.result("学校や企業との連携を深め").locator(".section").waitFor();
     });
   }));

@@ -1,33 +1,27 @@
-/** One result. Whatever comes from the corpus enters the page as text nodes. */
+/** One sentence of the corpus. Whatever comes from the corpus enters the page as text nodes. */
 
-import type { Card, FromPage } from "../src/search/messages";
+import type { Card } from "../src/search/messages";
+import { element, itemFrom, part, send } from "./dom";
 
-// A stock phrase may stand in thousands of files.
-const MAX_PLACES = 20;
-
-export function part(parent: ParentNode, selector: string): HTMLElement {
-  const found = parent.querySelector<HTMLElement>(selector);
-  if (!found) throw new Error(`the page has no ${selector}`);
-  return found;
-}
-
-export function drawCard(card: Card, index: number, send: (message: FromPage) => void): Node {
-  const template = part(document, "template") as HTMLTemplateElement;
-  const item = part(document.importNode(template.content, true), "li");
-  const open = (place: number) => send({ kind: "open", card: index, place });
+export function drawCard(card: Card): Node {
+  const item = itemFrom("card");
+  const open = (place: number) => send({ kind: "open", card: card.id, place });
 
   part(item, ".before").textContent = card.before;
   part(item, ".sentence").append(...highlighted(card));
   part(item, ".after").textContent = card.after;
-  part(item, ".score").textContent = card.score.toFixed(2);
+  part(item, ".translation").textContent = card.translation;
+  part(item, ".section").textContent = card.section;
+  part(item, ".fuzzy").hidden = !card.isFuzzy;
+  part(item, ".score").textContent = card.score?.toFixed(2) ?? "";
   part(item, ".places").append(...placeLinks(card, open));
 
   part(item, ".sentence").onclick = () => {
     // Dragging over some words to copy them ends in a click too.
     if (getSelection()?.isCollapsed) open(0);
   };
-  part(item, ".copy").onclick = () => send({ kind: "copy", card: index });
-  part(item, ".insert").onclick = () => send({ kind: "insert", card: index });
+  part(item, ".copy").onclick = () => send({ kind: "copy", card: card.id });
+  part(item, ".insert").onclick = () => send({ kind: "insert", card: card.id });
   const context = part(item, ".context");
   context.onclick = () => (context.ariaExpanded = String(item.classList.toggle("expanded")));
   return item;
@@ -43,19 +37,16 @@ function highlighted({ text, matches }: Card): (Node | string)[] {
   return [...pieces, slice(matches.at(-1)?.[1] ?? 0)];
 }
 
-function placeLinks({ places }: Card, open: (place: number) => void): Node[] {
-  const links = places.slice(0, MAX_PLACES).map(({ label, path }, place) =>
-    element("button", {
-      className: "place",
-      textContent: label,
-      title: path,
-      onclick: () => open(place),
-    }),
-  );
-  const others = element("span", { className: "others", textContent: `+${places.length - 1}` });
-  return places.length > 1 ? [...links, others] : links;
-}
-
-function element(tag: string, properties: Partial<HTMLElement>): HTMLElement {
-  return Object.assign(document.createElement(tag), properties);
+function placeLinks({ places, placeCount }: Card, open: (place: number) => void): Node[] {
+  const links = places.map(({ name, position, path }, place) => {
+    const onclick = () => open(place);
+    const link = element("button", { className: "place link", title: path, onclick });
+    link.append(
+      element("span", { className: "name", textContent: name }),
+      element("span", { className: "position", textContent: position }),
+    );
+    return link;
+  });
+  const others = element("span", { className: "others", textContent: `+${placeCount - 1}` });
+  return placeCount > 1 ? [...links, others] : links;
 }

@@ -1,28 +1,29 @@
-/** The page of the results view: the query box, the list, and the keys that move between them. */
+/** The page of the search view: the query box, the lists, and the keys that move between them. */
 
-import type { FromPage, ToPage } from "../src/search/messages";
-import { drawCard, part } from "./card";
+import type { ToPage } from "../src/search/messages";
+import { drawCard } from "./card";
+import { drawCorpus } from "./corpus";
+import { part, send } from "./dom";
+import { drawWordings } from "./wordings";
 
-const extension = acquireVsCodeApi();
 const form = part(document, "form") as HTMLFormElement;
 const box = part(document, "textarea") as HTMLTextAreaElement;
 const status = part(document, "#status");
-const list = part(document, "ol");
+const indexing = part(document, "#indexing");
+const results = part(document, "main");
+const sentences = part(document, "#sentences");
 
-/** By the key's place, so that they work with a Japanese input method switched on. */
+/** By the key's place on the keyboard, so that they work with a Japanese input method on. */
 const BUTTON_KEYS: Record<string, string> = {
-  Enter: ".place",
+  Enter: ".place, .use",
   Space: ".context",
   KeyC: ".copy",
   KeyI: ".insert",
 };
 
-function send(message: FromPage): void {
-  extension.postMessage(message);
-}
-
-function focus(element: Element | null): void {
-  if (element instanceof HTMLElement) element.focus();
+/** The wordings and sentences that the arrow keys stop at, from the top. */
+function stops(): HTMLElement[] {
+  return [...results.querySelectorAll<HTMLElement>(".stop")].filter((each) => each.offsetParent);
 }
 
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
@@ -34,14 +35,26 @@ window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
       status.textContent = data.text;
       status.classList.toggle("error", data.isError === true);
       break;
+    case "indexing":
+      part(indexing, "span").textContent = data.text;
+      indexing.hidden = !data.text;
+      break;
+    case "corpus":
+      drawCorpus(data);
+      break;
     case "results":
-      list.replaceChildren(...data.cards.map((card, index) => drawCard(card, index, send)));
-      window.scrollTo(0, 0);
+      drawWordings(data);
+      part(sentences, "ol").replaceChildren(...data.cards.map(drawCard));
+      sentences.hidden = !data.cards.length;
+      results.scrollTo(0, 0);
       break;
     case "focus":
       box.focus();
   }
 });
+
+part(indexing, "button").onclick = () => send({ kind: "stopIndexing" });
+part(document, "#add").onclick = () => send({ kind: "addCorpus" });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -52,20 +65,22 @@ box.addEventListener("keydown", (event) => {
   // While an input method is converting, Enter and the arrows belong to it.
   if (event.isComposing || event.shiftKey) return;
   if (event.key === "Enter") form.requestSubmit();
-  else if (event.key === "ArrowDown" && box.selectionEnd === box.value.length) {
-    focus(list.firstElementChild);
-  } else return;
+  else if (event.key === "ArrowDown" && box.selectionEnd === box.value.length) stops()[0]?.focus();
+  else return;
   event.preventDefault();
 });
 
-list.addEventListener("keydown", (event) => {
-  const card = (event.target as Element).closest("li");
-  if (!card || event.ctrlKey || event.metaKey || event.altKey) return;
-  const button = event.target === card && BUTTON_KEYS[event.code];
-  if (event.key === "ArrowDown") focus(card.nextElementSibling);
-  else if (event.key === "ArrowUp") focus(card.previousElementSibling ?? box);
+results.addEventListener("keydown", (event) => {
+  const stop = (event.target as Element).closest<HTMLElement>(".stop");
+  if (!stop || event.ctrlKey || event.metaKey || event.altKey) return;
+  const all = stops();
+  const button = event.target === stop && BUTTON_KEYS[event.code];
+  if (event.key === "ArrowDown") all[all.indexOf(stop) + 1]?.focus();
+  else if (event.key === "ArrowUp") (all[all.indexOf(stop) - 1] ?? box).focus();
   else if (event.key === "Escape") box.focus();
-  else if (button) part(card, button).click();
+  else if (event.code === "KeyC" && stop.dataset.wording) {
+    send({ kind: "copyWording", wording: Number(stop.dataset.wording) });
+  } else if (button) stop.querySelector<HTMLElement>(button)?.click();
   else return;
   event.preventDefault();
 });

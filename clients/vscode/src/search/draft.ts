@@ -1,48 +1,66 @@
-/** The document being written, as against the sources that results open beside it. */
+/** The editor that has the writer's cursor, as against those that only show a result. */
 
 import * as vscode from "vscode";
 
-import { SCHEMES } from "../server";
-
-const SENTENCE = /[^。．！？]+[。．！？]*/g;
+import { isWritable } from "../languages";
 
 export class Draft implements vscode.Disposable {
   editor: vscode.TextEditor | undefined;
-  private readonly sources = new Set<string>();
+  /** What we selected in each editor that shows a result. The writer has not moved these. */
+  private readonly marks = new Map<string, vscode.Range>();
+  private opening = 0;
   private readonly subscription = vscode.Disposable.from(
     vscode.window.onDidChangeActiveTextEditor(() => this.follow()),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => {
-      if (document.isDirty) this.adopt(document);
-    }),
+    vscode.window.onDidChangeTextEditorSelection(() => this.follow()),
   );
 
   constructor() {
     this.follow();
   }
 
-  /** A source that the writer edits, or searches from, is the draft from then on. */
-  adopt(document: vscode.TextDocument): void {
-    this.sources.delete(document.uri.toString());
+  get uri(): string | undefined {
+    return this.editor?.document.uri.toString();
+  }
+
+  /** Beside the draft, even for the draft's own document, so that the writer keeps their place. */
+  get columnBeside(): vscode.ViewColumn {
+    const { One, Two } = vscode.ViewColumn;
+    return this.editor && (this.editor.viewColumn ?? One) === One ? Two : One;
+  }
+
+  /** An editor that the writer searches from is the draft, whatever it showed before. */
+  adopt(editor: vscode.TextEditor): void {
+    this.marks.delete(keyOf(editor));
     this.follow();
   }
 
-  /** Notes a source that is about to open, and says where: beside the draft, to keep it in sight. */
-  columnFor(source: vscode.Uri): vscode.ViewColumn | undefined {
-    const column = this.editor?.viewColumn;
-    if (source.toString() === this.editor?.document.uri.toString()) return column;
-    this.sources.add(source.toString());
-    if (!column) return undefined;
-    return column === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
+  async showBeside(document: vscode.TextDocument, selection: vscode.Range): Promise<void> {
+    const options = {
+      selection,
+      viewColumn: this.columnBeside,
+      preview: true,
+      preserveFocus: true,
+    };
+    this.opening++;
+    try {
+      this.marks.set(keyOf(await vscode.window.showTextDocument(document, options)), selection);
+    } finally {
+      this.opening--;
+    }
+  }
+
+  /** Brings the draft to the front, with the keyboard's focus. */
+  async show(): Promise<vscode.TextEditor> {
+    if (!this.editor || this.editor.document.isClosed) {
+      throw new Error(vscode.l10n.t("Open the document to insert into first."));
+    }
+    return vscode.window.showTextDocument(this.editor.document, this.editor.viewColumn);
   }
 
   /** After the selection, which is usually the writer's own words and must survive. */
   async insert(text: string): Promise<void> {
-    if (!this.editor || this.editor.document.isClosed) {
-      throw new Error(vscode.l10n.t("Open the document to insert into first."));
-    }
-    const { document, viewColumn, selection } = this.editor;
-    const editor = await vscode.window.showTextDocument(document, viewColumn);
-    await editor.insertSnippet(new vscode.SnippetString().appendText(text), selection.end);
+    const editor = await this.show();
+    await editor.insertSnippet(new vscode.SnippetString().appendText(text), editor.selection.end);
   }
 
   dispose(): void {
@@ -51,20 +69,12 @@ export class Draft implements vscode.Disposable {
 
   private follow(): void {
     const active = vscode.window.activeTextEditor;
-    const uri = active?.document.uri;
-    if (uri && SCHEMES.includes(uri.scheme) && !this.sources.has(uri.toString())) {
-      this.editor = active;
-    }
+    if (!active || this.opening || !isWritable(active.document)) return;
+    if (this.marks.get(keyOf(active))?.isEqual(active.selection)) return;
+    this.editor = active;
   }
 }
 
-/** The selection, or else the sentence at the cursor. */
-export function selectedRange({ document, selection }: vscode.TextEditor): vscode.Range {
-  if (!selection.isEmpty) return selection;
-  const { line, character } = selection.active;
-  const sentences = [...document.lineAt(line).text.matchAll(SENTENCE)];
-  const sentence = sentences.findLast(({ index }) => index <= character);
-  return sentence
-    ? new vscode.Range(line, sentence.index, line, sentence.index + sentence[0].length)
-    : selection;
+function keyOf({ document, viewColumn }: vscode.TextEditor): string {
+  return `${String(viewColumn)} ${document.uri.toString()}`;
 }

@@ -17,19 +17,57 @@ export function page(webview: vscode.Webview, assets: vscode.Uri): string {
   <link rel="stylesheet" href="${asset("style.css")}">
 </head>
 <body>
-  <form role="search">
-    <textarea rows="1" placeholder="${prompt}" aria-label="${prompt}"></textarea>
-    <button>${vscode.l10n.t("Search")}</button>
-  </form>
-  <p id="status" role="status">${hint}</p>
-  <ol aria-label="${vscode.l10n.t("Similar sentences")}"></ol>
-  <template>
-    <li tabindex="-1">
+  <header>
+    <form role="search">
+      <textarea rows="1" placeholder="${prompt}" aria-label="${prompt}"></textarea>
+      <button>${vscode.l10n.t("Search")}</button>
+    </form>
+    <details id="corpus" hidden>
+      <summary></summary>
+      <ul id="sources"></ul>
+      <button id="add" class="link">${vscode.l10n.t("Add a Folder…")}</button>
+      <ul id="skipped"></ul>
+    </details>
+    <p id="indexing" hidden><span></span> <button class="link">${vscode.l10n.t("Cancel")}</button></p>
+    <p id="status" role="status">${hint}</p>
+  </header>
+  <main>
+    <section id="wordings" hidden>
+      <h2>${vscode.l10n.t("Wordings")}</h2>
+      <div class="own row">
+        <span class="text"></span><span class="bar"></span><span class="count"></span>
+        <span class="actions">${vscode.l10n.t("Yours")}</span>
+      </div>
+      <ol></ol>
+    </section>
+    <section id="sentences" hidden>
+      <h2>${vscode.l10n.t("Similar sentences")}</h2>
+      <ol></ol>
+    </section>
+  </main>
+  <template id="source">
+    <li><span></span><button class="link">${vscode.l10n.t("Remove")}</button></li>
+  </template>
+  <template id="wording">
+    <li class="wording">
+      <div class="row stop" tabindex="-1">
+        <button class="text context" title="${vscode.l10n.t("Examples (Space)")}" aria-expanded="false"></button>
+        <span class="bar"></span><span class="count"></span>
+        <span class="actions"><button class="use" title="Enter"></button></span>
+      </div>
+      <ol hidden></ol>
+    </li>
+  </template>
+  <template id="card">
+    <li class="card stop" tabindex="-1">
       <p class="before"></p>
       <p class="sentence"></p>
       <p class="after"></p>
+      <p class="translation"></p>
+      <p class="section"></p>
       <div class="source">
         <span class="score" title="${vscode.l10n.t("Similarity")}"></span>
+        <span class="fuzzy" title="${vscode.l10n.t("This translation is marked as unchecked")}">${vscode.l10n.t("fuzzy")}</span>
         <span class="places"></span>
         <span class="actions">
           <button class="context" title="Space" aria-expanded="false">${vscode.l10n.t("Context")}</button>

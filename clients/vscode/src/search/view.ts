@@ -1,25 +1,31 @@
-/** The side view of similar sentences. It keeps the results; its page only draws them. */
+/** The side view of wordings and similar sentences. It keeps the state; its page only draws. */
 
 import * as vscode from "vscode";
 
-import { DOCUMENTS, type Query, type Server, type SimilarSentence } from "../server";
-import { Draft, selectedRange } from "./draft";
-import type { Card, FromPage, ToPage } from "./messages";
+import { isProse } from "../languages";
+import { messageOf } from "../notices";
+import type { Corpus, Query } from "../protocol";
+import { fromRange } from "../ranges";
+import { isCancellation, type Server } from "../server";
+import { addToCorpus, removeFromCorpus, summarise } from "./corpus";
+import { Draft } from "./draft";
+import type { FromPage, ToPage } from "./messages";
 import { page } from "./page";
-import { fromRange, toRange } from "./ranges";
-import { describePlace, openSource } from "./sources";
+import { toResults } from "./results";
+import { NO_WORDINGS, Search } from "./search";
 
 const VIEW = "kotobako.similar";
 
-export class SimilarView implements vscode.WebviewViewProvider, vscode.Disposable {
+export class SearchView implements vscode.WebviewViewProvider, vscode.Disposable {
   private readonly draft = new Draft();
   private readonly subscription: vscode.Disposable;
   private webview: vscode.Webview | undefined;
   /** The last message of each kind, for a page that loads later or loads again. */
   private readonly shown = new Map<ToPage["kind"], ToPage>();
-  private query: Query | undefined;
-  private sentences: SimilarSentence[] = [];
-  private searching: vscode.CancellationTokenSource | undefined;
+  private latest: Search | undefined;
+  /** The search whose results are on the page. They stay usable while a later one runs. */
+  private answered: Search | undefined;
+  private corpus: Corpus | undefined;
 
   constructor(
     private readonly extension: vscode.Uri,
@@ -30,9 +36,8 @@ export class SimilarView implements vscode.WebviewViewProvider, vscode.Disposabl
       vscode.window.registerWebviewViewProvider(VIEW, this, {
         webviewOptions: { retainContextWhenHidden: true },
       }),
-      server.onDidChange(() => {
-        if (this.searching) this.showWaiting();
-      }),
+      server.onDidChange(() => this.showIndexing()),
+      server.onDidChangeProject(() => this.webview && this.showCorpus()),
     );
   }
 
@@ -45,26 +50,34 @@ export class SimilarView implements vscode.WebviewViewProvider, vscode.Disposabl
     view.webview.onDidReceiveMessage((message: FromPage) =>
       this.receive(message).catch((error: unknown) => this.showError(error)),
     );
+    void this.showCorpus();
   }
 
   async searchSelection(): Promise<void> {
     const active = vscode.window.activeTextEditor;
-    if (active) this.draft.adopt(active.document);
-    const range = active && selectedRange(active);
-    const text = active?.document.getText(range).trim();
-    if (!active || !range || !text) return this.reveal();
-    const uri = active.document.uri.toString();
+    if (!active) return this.reveal();
+    this.draft.adopt(active);
+    const { document, selection } = active;
+    const uri = document.uri.toString();
     // The server strips the markup of a document that it knows, and leaves out the selection.
-    await this.search(isProse(active.document) ? { uri, range: fromRange(range) } : { uri, text });
+    if (isProse(document)) return this.search({ uri, range: fromRange(selection) });
+    const text = document.getText(selection) || document.lineAt(selection.active).text;
+    return text.trim() ? this.search({ uri, text: text.trim() }) : this.reveal();
   }
 
   async search(query: Query): Promise<void> {
-    this.show({ kind: "query", text: textOf(query) });
-    await Promise.all([this.reveal(), this.run(query)]);
+    const search = new Search(query);
+    this.show({ kind: "query", text: search.text });
+    await Promise.all([this.reveal(), this.run(search)]);
   }
 
   async searchAgain(): Promise<void> {
-    if (this.query) await this.run(this.query);
+    await (this.latest ? this.run(new Search(this.latest.again)) : this.showCorpus());
+  }
+
+  async addCorpus(): Promise<void> {
+    await this.showCorpus();
+    await addToCorpus(this.corpus);
   }
 
   dispose(): void {
@@ -76,85 +89,92 @@ export class SimilarView implements vscode.WebviewViewProvider, vscode.Disposabl
     await this.webview?.postMessage({ kind: "focus" } satisfies ToPage);
   }
 
-  private async run(query: Query): Promise<void> {
-    // A range goes stale with the next edit.
-    this.query = { uri: query.uri, text: textOf(query) };
-    this.searching?.cancel();
-    const search = (this.searching = new vscode.CancellationTokenSource());
-    this.showWaiting();
+  private async run(search: Search): Promise<void> {
+    const [earlier, isPicked] = [this.latest, !search.text];
+    this.latest = search;
+    this.showStatus(vscode.l10n.t("Searching…"));
+    const running = search.run(this.server);
+    earlier?.cancel();
     try {
-      const sentences = await this.server.findSimilar(query, search.token);
-      if (search !== this.searching) return;
-      this.showResults(sentences);
+      const results = await running;
+      if (search !== this.latest) return;
+      if (isPicked) this.show({ kind: "query", text: search.text });
+      this.show({ kind: "results", ...results });
+      this.showStatus(
+        results.cards.length + results.wordings.length
+          ? vscode.l10n.t("Results: {0}", results.cards.length)
+          : vscode.l10n.t("Nothing similar. Try other words, or choose another corpus."),
+      );
     } catch (error) {
-      if (search !== this.searching) return;
-      this.showResults([]);
+      if (search !== this.latest) return;
+      this.show({ kind: "results", ...toResults(NO_WORDINGS, []) });
       this.showError(error);
     }
-    this.searching = undefined;
+    this.answered = search;
+    await this.showCorpus();
   }
 
   private async receive(message: FromPage): Promise<void> {
-    if (message.kind === "ready") {
-      for (const each of this.shown.values()) await this.webview?.postMessage(each);
-      return;
-    }
-    if (message.kind === "search") {
-      this.shown.set("query", { kind: "query", text: message.text });
-      return this.run({ text: message.text, uri: this.draft.editor?.document.uri.toString() });
-    }
-    const sentence = this.sentences[message.card];
-    if (!sentence) return;
-    if (message.kind === "open") {
-      const location = sentence.locations[message.place];
-      if (!location) return;
-      const uri = vscode.Uri.parse(location.uri);
-      await openSource(uri, location.range, this.draft.columnFor(uri));
-    } else if (message.kind === "insert") {
-      await this.draft.insert(sentence.text);
-    } else {
-      await vscode.env.clipboard.writeText(sentence.text);
-      this.show({ kind: "status", text: vscode.l10n.t("Copied.") });
+    const { answered, draft } = this;
+    switch (message.kind) {
+      case "ready":
+        for (const each of this.shown.values()) await this.webview?.postMessage(each);
+        return;
+      case "search":
+        this.shown.set("query", { kind: "query", text: message.text });
+        return this.run(new Search({ text: message.text, uri: draft.uri }));
+      case "stopIndexing":
+        await this.server.ask("stopIndexing", {});
+        return;
+      case "addCorpus":
+        return this.addCorpus();
+      case "removeCorpus":
+        return this.corpus && removeFromCorpus(this.corpus, message.uri);
+      case "open":
+        this.showStatus((await answered?.open(message.card, message.place, draft)) ?? "");
+        return;
+      case "insert":
+        return answered && draft.insert(answered.sentence(message.card));
+      case "useWording":
+        return answered?.useWording(message.wording, draft);
+      case "copy":
+        return answered && this.copy(answered.sentence(message.card));
+      case "copyWording":
+        return answered && this.copy(answered.replacement(message.wording));
     }
   }
 
-  private showWaiting(): void {
+  private async copy(text: string): Promise<void> {
+    await vscode.env.clipboard.writeText(text);
+    this.showStatus(vscode.l10n.t("Copied."));
+  }
+
+  /** The corpus of the last search, or before any search that of the draft. */
+  private async showCorpus(): Promise<void> {
+    if (!(await this.server.isRunning())) return;
+    const uri = this.latest?.again.uri ?? this.draft.uri;
+    this.corpus = await this.server.ask("listCorpus", { uri });
+    this.show({ kind: "corpus", ...summarise(this.corpus, this.answered?.skipped ?? []) });
+  }
+
+  private showIndexing(): void {
     const percent = this.server.indexedPercent;
-    const text =
-      percent === undefined ? vscode.l10n.t("Searching…") : vscode.l10n.t("Indexing {0}%", percent);
-    this.show({ kind: "status", text });
+    const text = percent === undefined ? "" : vscode.l10n.t("Indexing {0}%", percent);
+    this.show({ kind: "indexing", text });
   }
 
-  private showResults(sentences: SimilarSentence[]): void {
-    this.sentences = sentences;
-    const text = sentences.length
-      ? vscode.l10n.t("Results: {0}", sentences.length)
-      : vscode.l10n.t("Nothing similar. Try other words, or choose another corpus.");
-    this.show({ kind: "results", cards: sentences.map(toCard) });
+  private showStatus(text: string): void {
     this.show({ kind: "status", text });
   }
 
   private showError(error: unknown): void {
-    const text = error instanceof Error ? error.message : String(error);
-    this.show({ kind: "status", text, isError: true });
+    if (isCancellation(error)) {
+      this.showStatus(vscode.l10n.t("Indexing was stopped. The next search carries it on."));
+    } else this.show({ kind: "status", text: messageOf(error), isError: true });
   }
 
   private show(message: ToPage): void {
     this.shown.set(message.kind, message);
     void this.webview?.postMessage(message);
   }
-}
-
-function isProse(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(DOCUMENTS, document) > 0;
-}
-
-function textOf({ text, uri, range }: Query): string {
-  if (text !== undefined) return text;
-  const document = vscode.workspace.textDocuments.find((each) => each.uri.toString() === uri);
-  return document?.getText(range && toRange(range)).trim() ?? "";
-}
-
-function toCard({ locations, pages, ...sentence }: SimilarSentence): Card {
-  return { ...sentence, places: locations.map((each, at) => describePlace(each, pages[at])) };
 }

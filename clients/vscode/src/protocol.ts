@@ -1,0 +1,116 @@
+/** The server's own commands and notifications, as docs/language-server.md describes them. */
+
+import type { Location, Position, Range, TextEdit } from "vscode-languageclient";
+
+/** A text, or a selection. Beside a text, `uri` only picks the workspace folder. */
+export interface Query {
+  text?: string;
+  uri?: string;
+  /** An empty range asks for the sentence or phrase at that place. */
+  range?: Range;
+  top?: number;
+}
+
+export interface SimilarSentence {
+  text: string;
+  score: number;
+  /** In code points. */
+  matches: [start: number, end: number][];
+  locations: Location[];
+  pages: (number | null)[];
+  before: string;
+  after: string;
+  translation: string | null;
+  fuzzy: boolean;
+  section: string | null;
+}
+
+export interface SkippedFile {
+  uri: string | null;
+  message: string;
+}
+
+export interface Wording {
+  text: string;
+  count: number;
+  examples: SimilarSentence[];
+  /** The query reworded, in the query's inflection. */
+  replacement: string;
+  edit: TextEdit | null;
+  /** Why a selection has no `edit`. */
+  refusal: string | null;
+}
+
+export interface Wordings {
+  query: string;
+  count: number;
+  wordings: Wording[];
+}
+
+/** Where some text stands, with the words around it. */
+export interface Place {
+  location: Location;
+  before: string;
+  text: string;
+  after: string;
+}
+
+export interface Form {
+  text: string;
+  count: number;
+  places: Place[];
+}
+
+export interface Word {
+  uri: string;
+  kind: string;
+  label: string;
+  preferred: string;
+  decided: boolean;
+  forms: Form[];
+}
+
+export type Change = Place & { replacement: string };
+
+export interface Term {
+  abbreviation: string;
+  longForm: string;
+  uses: number;
+  location: Location;
+}
+
+export interface Corpus {
+  folder: string | null;
+  /** Empty where the folder itself is searched. */
+  sources: string[];
+}
+
+/** A mistake in the settings or a glossary. It has no `uri` if it is in VS Code's settings. */
+export interface Problem {
+  message: string;
+  uri: string | null;
+  line: number;
+}
+
+interface InFolder {
+  uri?: string;
+}
+
+/** Each command's argument and result. */
+export interface Commands {
+  findSimilar: [Query, { query: string; results: SimilarSentence[]; skipped: SkippedFile[] }];
+  findWordings: [Query, Wordings];
+  listCorpus: [InFolder, Corpus];
+  stopIndexing: [InFolder, null];
+  checkWorkspace: [InFolder, { files: number; findings: number }];
+  listSpellings: [InFolder, { words: Word[] }];
+  prefer: [
+    { uri: string; spelling: string; preview: boolean },
+    { changes: Change[]; left: number },
+  ];
+  listTerms: [InFolder, { terms: Term[] }];
+  listUses: [{ uri: string; position: Position }, { places: Place[] }];
+}
+
+export const PROBLEMS = "kotobako/problems";
+export const CHANGED = "kotobako/changed";

@@ -1,0 +1,57 @@
+/** The server's answers, as the page draws them. */
+
+import * as vscode from "vscode";
+
+import type { SimilarSentence, Wordings } from "../protocol";
+import type { Card, Results } from "./messages";
+import { shortestNames } from "./names";
+
+// A stock phrase may stand in thousands of files.
+const MAX_PLACES = 20;
+
+/** Every sentence on the page. A card's id is its place in this list. */
+export function sentencesOf({ wordings }: Wordings, similar: SimilarSentence[]): SimilarSentence[] {
+  return [...wordings.flatMap(({ examples }) => examples), ...similar];
+}
+
+export function toResults(found: Wordings, similar: SimilarSentence[]): Results {
+  const sentences = sentencesOf(found, similar);
+  const urisOf = ({ locations }: SimilarSentence) =>
+    locations.slice(0, MAX_PLACES).map(({ uri }) => vscode.Uri.parse(uri));
+  const names = shortestNames(sentences.flatMap(urisOf).map(({ path }) => path));
+
+  const toCard = (sentence: SimilarSentence): Card => ({
+    id: sentences.indexOf(sentence),
+    text: sentence.text,
+    matches: sentence.matches,
+    score: similar.includes(sentence) ? sentence.score : undefined,
+    before: sentence.before,
+    after: sentence.after,
+    translation: sentence.translation ?? "",
+    isFuzzy: sentence.fuzzy,
+    section: sentence.section ?? "",
+    places: urisOf(sentence).map((uri, at) => ({
+      name: names.get(uri.path) ?? uri.path,
+      position: positionOf(sentence, at),
+      path: vscode.workspace.asRelativePath(uri),
+    })),
+    placeCount: sentence.locations.length,
+  });
+
+  const isOfSelection = found.wordings.some(({ edit, refusal }) => edit ?? refusal);
+  return {
+    own: { text: found.query, count: found.count },
+    wordings: found.wordings.map(({ text, count, examples }) => ({
+      text,
+      count,
+      examples: examples.map(toCard),
+    })),
+    useLabel: isOfSelection ? vscode.l10n.t("Replace") : vscode.l10n.t("Insert"),
+    cards: similar.map(toCard),
+  };
+}
+
+function positionOf({ pages, locations }: SimilarSentence, at: number): string {
+  const page = pages[at];
+  return page ? `\u00a0p.${page}` : `:${(locations[at]?.range.start.line ?? 0) + 1}`;
+}

@@ -1,0 +1,93 @@
+/** One search: its query, its answers, and what the writer can do with them. */
+
+import * as vscode from "vscode";
+
+import type { Query, SimilarSentence, SkippedFile, Wordings } from "../protocol";
+import { toRange } from "../ranges";
+import type { Server } from "../server";
+import type { Draft } from "./draft";
+import type { Results } from "./messages";
+import { sentencesOf, toResults } from "./results";
+import { openSource } from "./sources";
+
+export const NO_WORDINGS: Wordings = { query: "", count: 0, wordings: [] };
+// More would push the similar sentences out of sight.
+const WORDINGS = 5;
+
+export class Search {
+  /** The prose that is searched for. With no selection, it is known once the server has picked it. */
+  text: string;
+  skipped: SkippedFile[] = [];
+  private wordings = NO_WORDINGS;
+  private sentences: SimilarSentence[] = [];
+  private readonly cancellation = new vscode.CancellationTokenSource();
+  private readonly document: vscode.TextDocument | undefined;
+  private readonly version: number | undefined;
+
+  constructor(private readonly query: Query) {
+    this.document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === query.uri);
+    this.version = this.document?.version;
+    const selected = query.range && this.document?.getText(toRange(query.range));
+    this.text = query.text ?? selected?.trim() ?? "";
+  }
+
+  /** The same search for later. A range holds only until the next edit. */
+  get again(): Query {
+    return this.isRangeCurrent ? this.query : { uri: this.query.uri, text: this.text };
+  }
+
+  private get isRangeCurrent(): boolean {
+    return this.document?.isClosed === false && this.document.version === this.version;
+  }
+
+  async run(server: Server): Promise<Results> {
+    const { token } = this.cancellation;
+    const top = vscode.workspace.getConfiguration("kotobako").get<number>("results");
+    const [{ query, results, skipped }, wordings] = await Promise.all([
+      server.ask("findSimilar", { ...this.query, top }, token),
+      // A query that has no wordings may still have sentences, which report any shared failure.
+      server.ask("findWordings", { ...this.query, top: WORDINGS }, token).catch(() => NO_WORDINGS),
+    ]);
+    this.text = query;
+    this.skipped = skipped;
+    this.wordings = wordings;
+    this.sentences = sentencesOf(wordings, results);
+    return toResults(wordings, results);
+  }
+
+  cancel(): void {
+    this.cancellation.cancel();
+  }
+
+  sentence(card: number): string {
+    return this.sentences[card]?.text ?? "";
+  }
+
+  replacement(wording: number): string {
+    return this.wordings.wordings[wording]?.replacement ?? "";
+  }
+
+  async open(card: number, place: number, draft: Draft): Promise<string | undefined> {
+    const sentence = this.sentences[card];
+    const location = sentence?.locations[place];
+    if (!sentence || !location) return undefined;
+    const page = sentence.pages[place] ?? null;
+    return openSource({ location, page, sentence: sentence.text }, draft);
+  }
+
+  /** Replaces the searched selection, or inserts where the query was typed. */
+  async useWording(index: number, draft: Draft): Promise<void> {
+    const wording = this.wordings.wordings[index];
+    if (!wording) return;
+    if (wording.refusal) throw new Error(wording.refusal);
+    if (!wording.edit) return draft.insert(wording.replacement);
+    if (!this.document || !this.isRangeCurrent) {
+      throw new Error(vscode.l10n.t("The text has changed. Select the words and search again."));
+    }
+    const { range, newText } = wording.edit;
+    const editor = await (draft.uri === this.query.uri
+      ? draft.show()
+      : vscode.window.showTextDocument(this.document));
+    await editor.edit((builder) => builder.replace(toRange(range), newText));
+  }
+}

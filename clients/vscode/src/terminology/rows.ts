@@ -1,0 +1,107 @@
+/** The rows of the terminology view: words, their spellings, abbreviations, and places. */
+
+import * as vscode from "vscode";
+import type * as lsp from "vscode-languageclient";
+
+import { nameOfPlace, openLegibly } from "../documents";
+import type { Form, Place, Term, Word } from "../protocol";
+import { toRange } from "../ranges";
+import type { Server } from "../server";
+
+const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+// More would push the marked word out of a narrow side bar.
+const CHARACTERS_BEFORE = 8;
+
+export interface Spelling {
+  /** Picks the workspace folder. */
+  uri: string;
+  text: string;
+}
+
+export interface Row extends Partial<vscode.TreeItem> {
+  /** The same across refreshes, and among siblings mostly unique. */
+  key: string;
+  children?: () => Row[] | Promise<Row[]>;
+  spelling?: Spelling;
+}
+
+export async function topRows(server: Server): Promise<Row[]> {
+  const [{ words }, { terms }] = await Promise.all([
+    server.ask("listSpellings", {}),
+    server.ask("listTerms", {}),
+  ]);
+  const variants = words.filter(({ forms }) => forms.length > 1).map(wordRow);
+  const abbreviations = terms.map((term) => termRow(server, term));
+  return [
+    groupRow(vscode.l10n.t("Spelling Variants"), variants),
+    groupRow(vscode.l10n.t("Defined Abbreviations"), abbreviations),
+  ];
+}
+
+export async function openPlace({ uri, range }: lsp.Location): Promise<void> {
+  const document = await openLegibly(vscode.Uri.parse(uri));
+  await vscode.window.showTextDocument(document, { selection: toRange(range), preview: true });
+}
+
+function groupRow(label: string, rows: Row[]): Row {
+  const collapsibleState = rows.length ? Expanded : None;
+  return {
+    key: label,
+    label,
+    description: `${rows.length}`,
+    collapsibleState,
+    children: () => rows,
+  };
+}
+
+function wordRow(word: Word): Row {
+  return {
+    key: [word.uri, word.kind, ...word.forms.map(({ text }) => text).sort()].join(" "),
+    label: word.forms.map(({ text, count }) => `${text} ${count}`).join(" / "),
+    description: word.label,
+    collapsibleState: Collapsed,
+    children: () => word.forms.map((form) => formRow(word, form)),
+  };
+}
+
+function formRow(word: Word, { text, count, places }: Form): Row {
+  const isDecided = word.decided && text === word.preferred;
+  const rest = vscode.l10n.t("{0} more", count - places.length);
+  return {
+    key: text,
+    label: text,
+    description: isDecided ? vscode.l10n.t("{0}, preferred", count) : `${count}`,
+    iconPath: new vscode.ThemeIcon(isDecided ? "pass-filled" : "circle-large-outline"),
+    contextValue: "spelling",
+    spelling: { uri: word.uri, text },
+    collapsibleState: places.length ? Collapsed : None,
+    children: () => [
+      ...places.map(placeRow),
+      ...(count > places.length ? [{ key: "rest", label: rest }] : []),
+    ],
+  };
+}
+
+function termRow(server: Server, { abbreviation, longForm, uses, location }: Term): Row {
+  const definition = { uri: location.uri, position: location.range.start };
+  return {
+    key: `${location.uri} ${abbreviation}`,
+    label: `${abbreviation} ${uses}`,
+    description: longForm,
+    tooltip: `${longForm}\n${nameOfPlace(location)}`,
+    collapsibleState: Collapsed,
+    children: async () => (await server.ask("listUses", definition)).places.map(placeRow),
+  };
+}
+
+function placeRow({ location, before, text, after }: Place): Row {
+  const lead = Array.from(before).slice(-CHARACTERS_BEFORE).join("").trimStart();
+  const name = nameOfPlace(location);
+  return {
+    key: name,
+    label: { label: lead + text + after, highlights: [[lead.length, lead.length + text.length]] },
+    description: name,
+    tooltip: `${name}\n${before}${text}${after}`,
+    command: { title: name, command: "kotobako.openPlace", arguments: [location] },
+  };
+}

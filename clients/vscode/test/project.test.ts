@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { rmSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { stepsOf, withVsCode } from "./vscode";
+import { eventually } from "./workbench";
+
+const cell = (kind: string, source: string) => ({
+  cell_type: kind,
+  metadata: {},
+  source: [source],
+});
+const files = {
+  "docs/a.md": "ヘッダーを直す。ヘッダーを消す。ヘッダーを足す。\n",
+  "docs/b.md": "最後にヘッダを見る。\n",
+  "docs/c.md": "ヘッダを写す。\n",
+  "../lesson.ipynb": JSON.stringify({
+    ...{ nbformat: 4, nbformat_minor: 2, metadata: {} },
+    cells: [cell("markdown", "集計室は忙しい。統計集計準備室（以下「集計室」という。）を置く。")],
+  }),
+};
+
+test("looking after a project", (t) =>
+  withVsCode({ programs: ["kotobako"], files }, async (code) => {
+    const { page, root } = code;
+    const step = stepsOf(t);
+    await code.open("docs/a.md");
+    await code.running();
+
+    await step("the Problems panel has unopened files, and keeps a closed tab's", async () => {
+      await code.command("Check the Project");
+      await code.problem("b.md").waitFor();
+      await code.open("docs/b.md");
+      await code.command("View: Close All Editors");
+      writeFileSync(`${root}/docs/aa.md`, "ヘッダーは上にある。ヘッダーは青い。ヘッダも同じだ。");
+      await code.problem("aa.md").waitFor();
+      await code.problem("b.md").waitFor();
+      rmSync(`${root}/docs/aa.md`);
+      await code.problem("aa.md").waitFor({ state: "detached" });
+    });
+
+    await step("the terminology view opens to the places of a word", async () => {
+      await code.command("Focus on Terminology View");
+      await page.locator(".pane-header", { hasText: "Wordings and Sentences" }).click();
+      await code.row(/^地連会 \d/).click();
+      await code.row("docs/report.md:3").click();
+      await code.line("地連会は、上半期に").waitFor();
+      await code.row("ヘッダー 3 / ヘッダ 2").click();
+      await code.row(/^ヘッダ2/).click();
+      await code.row("docs/b.md:1").click();
+      await code.line("最後にヘッダを見る").waitFor();
+    });
+
+    const prefer = async () => {
+      await code.row(/^ヘッダー3/).hover();
+      await code
+        .row(/^ヘッダー3/)
+        .getByRole("button", { name: "Prefer This Spelling" })
+        .click();
+      await page.locator(".quick-input-widget").getByText("最後にヘッダーを見る").waitFor();
+    };
+
+    await step("a preview that is dismissed changes nothing", async () => {
+      await prefer();
+      await page.keyboard.press("Escape");
+      await page.locator(".quick-input-widget").waitFor({ state: "hidden" });
+      assert.doesNotMatch(code.read("kotobako.toml"), /prefer/);
+    });
+
+    await step("one that is accepted decides the spelling and changes the files", async () => {
+      await prefer();
+      await page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
+      await eventually(() => assert.equal(code.read("docs/c.md"), "ヘッダーを写す。\n"));
+      assert.match(code.read("kotobako.toml"), /prefer = \["ヘッダー"\]/);
+      await code.problem("b.md").waitFor({ state: "detached" });
+      await code.row("ヘッダー 3 / ヘッダ 2").waitFor({ state: "detached" });
+    });
+
+    await step("a broken glossary stays in the status bar and on its line", async () => {
+      const before = code.read("prh.yml");
+      writeFileSync(`${root}/prh.yml`, "rules:\n  - expected: a\n    pattern: /(/\n");
+      await code.status.getByText("Settings or glossary errors: 1").click();
+      await code.line("expected: a").waitFor();
+      await page.locator(".squiggly-error").first().waitFor();
+      await page.getByText("Ln 2, Col 1", { exact: true }).waitFor();
+      writeFileSync(`${root}/prh.yml`, before);
+      await code.running();
+    });
+
+    await step("the sample is checked and searched by itself", async () => {
+      await code.command("Open a Sample");
+      await code.hover("就活を支える", "就職活動");
+      await code.command("Focus on Wordings and Sentences View");
+      await code.search("影響を与える");
+      await code.result("深刻な影響を及ぼしている").waitFor();
+      assert.equal(await code.result("平日の来館者数").count(), 0);
+    });
+
+    await step("a notebook's Markdown cell is checked", async () => {
+      await code.open("../lesson.ipynb");
+      await code.problem("集計室").first().waitFor();
+    });
+  }));
