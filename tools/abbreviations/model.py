@@ -1,14 +1,16 @@
-"""Trains a whole model from examples."""
+"""Trains the shipped model on the lexicon's pairs: python -m tools.abbreviations.model"""
 
 from collections.abc import Sequence
 
-from kotobako.abbreviations.examples import Example
+from kotobako.abbreviations.examples import Example, examples_of, families_of
 from kotobako.abbreviations.lattice import train_lattice
-from kotobako.abbreviations.model import Model
+from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.abbreviations.model import SHIPPED_MODEL, Model, model_bytes
 from kotobako.abbreviations.paper import train_paper_tables
 from kotobako.abbreviations.restraint import train_restraint
 from kotobako.abbreviations.units import SplitTerm
-from tools.abbreviations.ranker import Ranking, train_trees
+from tools.abbreviations.ordinary import ordinary_terms
+from tools.abbreviations.ranker import Ranking, rankings_of, train_trees
 
 
 def train_model(
@@ -20,3 +22,15 @@ def train_model(
         train_trees(rankings),
         train_restraint(examples, ordinary),
     )
+
+
+def main() -> None:
+    pairs = list(shipped_lexicon().pairs())
+    examples = examples_of(pairs)
+    rankings = list(rankings_of(examples, families_of(pairs)))
+    SHIPPED_MODEL.write_bytes(model_bytes(train_model(examples, rankings, ordinary_terms())))
+    print(f"The model learnt from {len(examples)} long forms.")
+
+
+if __name__ == "__main__":
+    main()

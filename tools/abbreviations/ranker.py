@@ -11,6 +11,8 @@ from kotobako.abbreviations.candidates import propose
 from kotobako.abbreviations.examples import Example, own_word_lists
 from kotobako.abbreviations.features import Features, feature_groups, feature_matrix, log_chances
 from kotobako.abbreviations.lattice import train_lattice
+from kotobako.abbreviations.lexicon import Supplier
+from kotobako.abbreviations.names import head_of
 from kotobako.abbreviations.paper import train_paper_tables
 from kotobako.abbreviations.trees import Trees
 from kotobako.abbreviations.weights import Floats
@@ -33,7 +35,8 @@ _SETTINGS = {
     "seed": 0,
     "verbosity": -1,
 }
-_WEIGHT_OF_OTHERS = 0.4
+_WEIGHT_OF_LABELLED, _WEIGHT_OF_NAMES, _WEIGHT_OF_OTHERS = 1.5, 0.7, 0.28
+_WEIGHT_OF_NAME_HEAD = 1.5
 _LEAST_WEIGHT = 0.2
 """Lighter examples are trivial, and would only slow the training."""
 
@@ -62,13 +65,22 @@ def rankings_of(examples: Sequence[Example], families: dict[str, int]) -> Iterat
                 continue
             candidates = propose(example.term, lattice)
             targets = np.array([weights.get(text, 0.0) for text in candidates.texts])
-            targets *= 1 if example.is_name else _WEIGHT_OF_OTHERS
+            targets *= _importance(example)
             if targets.any():
                 hidden = own_word_lists(example.sources)
                 groups = feature_groups(example.term, candidates, paper, hidden)
                 widths = {name: len(columns) for name, columns in groups.items()}
                 features = feature_matrix(groups, len(targets))
                 yield Ranking(features, log_chances(candidates), widths, targets)
+
+
+def _importance(example: Example) -> float:
+    """The labelled names are most like those that writers hover."""
+    if Supplier.LABELLED in example.sources:
+        weight = _WEIGHT_OF_LABELLED
+    else:
+        weight = _WEIGHT_OF_NAMES if example.is_name else _WEIGHT_OF_OTHERS
+    return weight * (_WEIGHT_OF_NAME_HEAD if head_of(example.term.text) else 1)
 
 
 def train_trees(rankings: Sequence[Ranking], without: str = "") -> Trees:

@@ -21,10 +21,20 @@ from kotobako.abbreviations.fitting import (
     may_be_abbreviation,
 )
 from kotobako.abbreviations.lexicon import Lexicon
+from kotobako.abbreviations.misreading import is_misleading
 from kotobako.abbreviations.model import SHIPPED_MODEL, Model, read_model
 from kotobako.abbreviations.offence import is_offensive_pair
+from kotobako.abbreviations.regular import regular_form
 from kotobako.abbreviations.sounds import sounding_terms
 from kotobako.abbreviations.units import MAX_TERM_LENGTH, SplitTerm, analyse, without_legal_form
+from kotobako.abbreviations.usage import (
+    Sighting,
+    chance_in_use,
+    guess_evidence,
+    is_used_nearby,
+    may_be_name,
+    term_evidence,
+)
 from kotobako.abbreviations.word_lists import WORD_LISTS, Listing, word_entry
 from kotobako.errors import InputError
 
@@ -51,6 +61,12 @@ _ATTESTED_ODDS = 30.0
 """A coined word that fits a term, and stands in the user's text, is seldom there by chance."""
 _BARE_NAME_LENGTH = 3
 """A name this short only loses its 株式会社. A longer one is ever more likely to be clipped."""
+
+# Of a term's guesses, so many are looked for in the user's texts, and so many weighed without that.
+_SOUGHT_NEARBY, _WEIGHED = 30, 3
+_LEAST_WEIGHED = 0.1
+_IN_USE_IF_NEARBY = 0.6
+"""The model-labelled share of such guesses on the tuning documents, which held only 21."""
 
 # The shortest terms that fit go to the lattice, and its favourites to the ranker.
 _FITS_SCORED = 200
@@ -84,11 +100,33 @@ class Guesser:
                 length=len(term),
             )
         if method == "default":
-            chances = _favouring(attested, term, self._chances(term))
+            chances = self._chances(term)
         else:
             chances = self._model.paper.abbreviate(analyse(term), baseline=method != "paper")
+        chances = _without_misleading(term, chances)
+        if method == "default":
+            chances = _favouring(attested, term, chances)
         ranked = _best(chances, len(chances))
         return list(islice((g for g in ranked if not is_offensive_pair(term, g.text)), top))
+
+    def unasked(self, sighting: Sighting) -> list[Guess]:
+        """Guesses for a term met in running text, scored by their chance of being in use."""
+        term, name = sighting.term, without_legal_form(sighting.term)
+        scores = {each.text: each.score for each in self.abbreviate(term, top=_SOUGHT_NEARBY)}
+        chances = {}
+        if may_be_name(sighting):
+            customary = {name, regular_form(analyse(name)) or name} - {term}
+            likeliest = [text for text in list(scores)[:_WEIGHED] if scores[text] >= _LEAST_WEIGHED]
+            of_term = term_evidence(sighting, self._model.restraint.chance(analyse(term)))
+            chances = {
+                text: chance_in_use(of_term | guess_evidence(sighting, text, scores.get(text, 0)))
+                for text in (*likeliest, *sorted(customary))
+                if not is_offensive_pair(term, text)
+            }
+        for text in scores:
+            if is_used_nearby(sighting, text):
+                chances[text] = max(chances.get(text, 0), _IN_USE_IF_NEARBY)
+        return _best(chances, len(chances))
 
     def expand(self, abbreviation: str, terms: Iterable[str], *, top: int) -> list[Guess]:
         """The likeliest long forms among `terms`; none for an ordinary word."""
@@ -187,6 +225,13 @@ def _least_chance(abbreviation: str, long_form: str, prior: float) -> float:
 
 def _is_word(text: str) -> bool:
     return bool(word_entry(text) & Listing.ORDINARY)
+
+
+def _without_misleading(term: str, chances: dict[str, float]) -> dict[str, float]:
+    """The other candidates share the chance that the misleading ones had."""
+    kept = {text: chance for text, chance in chances.items() if not is_misleading(term, text)}
+    rest = 1 - sum(chances.values()) + sum(kept.values())
+    return {text: chance / max(rest, 1 - _COVERAGE) for text, chance in kept.items()}
 
 
 def _favouring(attested: Container[str], term: str, chances: dict[str, float]) -> dict[str, float]:

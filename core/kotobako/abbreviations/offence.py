@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kotobako.abbreviations.names import head_of
 from kotobako.abbreviations.pattern_lists import any_of, read_pattern_lists
+from kotobako.abbreviations.registers import is_offensive
 from kotobako.text.morphemes import tokenize
 from kotobako.text.scripts import to_katakana
 
@@ -31,10 +32,11 @@ def is_vulgar(text: str) -> bool:
     """Whether a text spells a slur or a vulgar word, as it is written or when it is read aloud."""
     patterns = _patterns()
     written = _SEPARATORS.sub("", to_katakana(text)).lower()
-    if patterns.vulgar_part.search(written) or patterns.vulgar_word.fullmatch(written):
+    if is_offensive(text) or patterns.vulgar_part.search(written):
         return True
     spoken = "".join(word.reading or to_katakana(word.surface) for word in tokenize(text).words)
-    return bool(patterns.vulgar_part.fullmatch(spoken) or patterns.vulgar_word.fullmatch(spoken))
+    is_word = any(map(patterns.vulgar_word.fullmatch, (written, spoken)))
+    return is_word or bool(patterns.vulgar_part.fullmatch(spoken))
 
 
 @lru_cache(maxsize=1 << 10)
@@ -48,7 +50,7 @@ def _words_to_keep_whole(term: str) -> tuple[str, ...] | None:
     is_person = patterns.people.search(term) and all(
         word.pos != "助詞" for word in tokenize(term).words
     )
-    return None if sensitive or is_person else ()
+    return None if sensitive or is_person or is_offensive(term) else ()
 
 
 def _is_clipped(word: str, long_form: str, abbreviation: str) -> bool:

@@ -27,7 +27,7 @@ __all__ = [
     "train_vectors_on_corpus",
 ]
 
-_TABLE_SUFFIXES = (".tsv", ".csv", ".tab")
+_TABLE_SUFFIXES = (".tsv", ".csv", ".tab", ".xlsx", ".xlsm")
 
 
 def is_pair_table(path: Path) -> bool:

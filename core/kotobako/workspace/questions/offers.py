@@ -3,6 +3,7 @@
 import re
 
 from kotobako.abbreviations.fitting import count_cut_words
+from kotobako.abbreviations.usage import Sighting, is_surely_name
 from kotobako.abbreviations.word_lists import Listing, is_household_word, word_entry
 from kotobako.text.morphemes import tokenize
 from kotobako.text.scripts import KATAKANA
@@ -11,23 +12,31 @@ from kotobako.workspace.questions.meanings import Meaning
 
 _MAX_GUESSES = 3
 _LEAST_CHANCE = 0.03
-# Beyond this a run of nouns is a list or junk, and no name.
+# Chances of being in real use. On the tuning documents these keep most guesses right, while most
+# names still get one.
+_LEAST_FOR_SURE_NAME, _LEAST_FOR_FIRST_GUESS, _LEAST_FOR_FURTHER_GUESS = 0.02, 0.2, 0.5
+# A longer run of nouns is a list, not a name.
 _LONGEST_NAME = 60
 _QUANTITY = re.compile("[0-9]|数[0-9A-Z]")
 _KANA = re.compile(f"[{KATAKANA}]")
 
 
-def offered(term: str, guesses: Guesses, *, always: bool) -> list[Meaning]:
+def offered(term: str, guesses: Guesses, *, always: bool, is_title: bool = False) -> list[Meaning]:
     """Long forms if any fit, or else abbreviations."""
     if len(term) > _LONGEST_NAME:
         return []
     if long_forms := offered_long_forms(term, guesses):
         return long_forms
-    is_single_word = [word.is_known for word in tokenize(term).words] == [True]
-    if is_single_word or not (always or guesses.project.guesser.is_likely_abbreviated(term)):
+    if [word.is_known for word in tokenize(term).words] == [True]:
         return []
-    found = _unless_withheld(term, guesses.abbreviations(term, _MAX_GUESSES), guesses)
-    return found[:1] + [each for each in found[1:] if each.score >= _LEAST_CHANCE]
+    if always:
+        found, first, further = guesses.abbreviations(term, _MAX_GUESSES), 0.0, _LEAST_CHANCE
+    else:
+        sighting = Sighting(term, is_title, guesses)
+        found, further = guesses.unasked_abbreviations(sighting), _LEAST_FOR_FURTHER_GUESS
+        first = _LEAST_FOR_SURE_NAME if is_surely_name(sighting) else _LEAST_FOR_FIRST_GUESS
+    found = _unless_withheld(term, found, guesses)[:_MAX_GUESSES]
+    return [each for rank, each in enumerate(found) if each.score >= (further if rank else first)]
 
 
 def offered_long_forms(term: str, guesses: Guesses) -> list[Meaning]:
@@ -42,17 +51,17 @@ def offered_long_forms(term: str, guesses: Guesses) -> list[Meaning]:
 
 
 def _is_evident(term: str, long_form: str, guesses: Guesses) -> bool:
-    """Among a workspace's thousands of terms, most words fit some longer one by chance."""
+    """Whether a link is plain to see. Among thousands of terms, most words fit one by chance."""
     if term.isascii() and long_form.isascii():
-        # A word to a letter, and for two letters capitals too: OK is not OOM Killer.
+        # Each letter needs a word. Two letters also need capitalised words: OK is not OOM Killer.
         words = long_form.replace("-", " ").split()
         return len(words) > 2 or (len(term) == len(words) and all(map(str.istitle, words)))
     is_word, starts_alike = word_entry(term) & Listing.ORDINARY, long_form[0] == term[0]
     first, *others = (word.surface for word in tokenize(term).words)
     if not starts_alike and (is_word or (len(first) > 1 and is_household_word(first))):
-        return False  # 行数 is not 実行関数.
+        return False  # A word that starts differently fits by chance: 行数, 実行関数.
     if is_word and _KANA.match(term):
-        return False  # Nor is ハドル ハードル.
+        return False  # A loanword is no clipping of a similar one: ハドル, ハードル.
     cuts = count_cut_words(term, long_form)
     if term in long_form:
         # シンセ cuts a word short, where メトリクス only begins メトリクス管理.
@@ -62,7 +71,7 @@ def _is_evident(term: str, long_form: str, guesses: Guesses) -> bool:
 
 
 def _unless_withheld(term: str, found: list[Meaning], guesses: Guesses) -> list[Meaning]:
-    """A definition that does not reach here must not come back as a guess."""
+    """Drop what a file defines for the term: out of its reach, it must not return as a guess."""
     withheld = {
         form
         for analysis in (guesses.project.files.values() if found else ())

@@ -1,0 +1,80 @@
+"""What hover offers unasked. No term here is in the lexicon."""
+
+import pytest
+
+from kotobako.abbreviations.guessing import load_guesser
+from kotobako.workspace import Source, Workspace
+
+
+@pytest.fixture
+def hover(tmp_path):
+    def guesses_at_start(text):
+        path = tmp_path / "a.md"
+        path.write_text(text, "utf-8")
+        workspace = Workspace(tmp_path)
+        workspace.documents.load()
+        note = workspace.explain(path, 1)
+        meanings = note.meanings if note else ()
+        return {each.text: each.score for each in meanings if each.source is Source.GUESS}
+
+    return guesses_at_start
+
+
+@pytest.mark.parametrize(
+    "term",
+    [
+        "欧州独自",
+        "ソフトコーディング",
+        "while文",
+        "有給休職",
+        "三次方程式",
+        "最小絶対値法",
+        "火野正平",
+        "当研究所",
+        "医療機関",
+    ],
+)
+def test_a_term_that_is_no_name_gets_no_guess(hover, term):
+    assert hover(f"{term}について述べる。") == {}
+
+
+def test_a_compound_of_the_writers_own_words_is_no_title(hover):
+    assert hover("プロジェクトルートを開く。プロジェクトとルートは違う。") == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("青葉台中学校", "青葉台中"),
+        ("ノースダコタ大学", "ノースダコタ大"),
+        ("株式会社青葉堂", "青葉堂"),
+    ],
+)
+def test_a_customary_form_is_likely(hover, name, short):
+    assert hover(f"{name}に行く。")[short] > 0.5
+
+
+def test_a_coinage_for_a_long_name_is_shown_as_a_long_shot(hover):
+    [chance] = hover("北関東陶芸振興協議会を開く。").values()
+    assert 0.01 <= chance < 0.3
+
+
+def test_any_term_gets_the_guess_that_the_writer_uses(hover):
+    assert hover("夜間配送調整を見直す。") == {}
+    assert hover("夜間配送調整を見直す。夜配調は毎週行う。").keys() == {"夜配調"}
+
+
+@pytest.mark.parametrize("method", ["default", "paper", "frequency"])
+@pytest.mark.parametrize(
+    ("term", "never"), [("日本独自", "日独"), ("for文", "f文"), ("大阪府警察", "大府")]
+)
+def test_no_guess_reads_as_another_word(term, never, method):
+    guesses = load_guesser().abbreviate(term, top=100, method=method)
+    assert guesses
+    assert never not in [guess.text for guess in guesses]
+
+
+def test_no_guess_under_one_percent_is_listed(tmp_path):
+    scores = [each.score for each in Workspace(tmp_path).abbreviate("青葉総合研究所", top=50)]
+    assert 1 <= len(scores) < 50
+    assert min(scores) >= 0.01
