@@ -91,3 +91,9 @@ def test_a_rewritten_file_keeps_its_owner_and_attributes(path):
     status = path.stat()
     assert (status.st_uid, status.st_gid, status.st_mode & 0o777) == (1234, 5678, 0o640)
     assert os.getxattr(path, "user.tag") == b"red"
+
+
+@pytest.mark.parametrize("text", ["…\n", "※", "→→→", "ｱ", "\x1b[0m①", "★☆★"])
+def test_valid_utf_8_is_utf_8_however_odd(path, text):
+    path.write_bytes(text.encode())
+    assert read_text(path) == text

@@ -1,6 +1,7 @@
 """Text files as people save them."""
 
 import codecs
+import math
 import os
 import sys
 from collections.abc import Iterable
@@ -48,7 +49,7 @@ class TextFile:
             cp_isolation=_ENCODINGS,
             # All of ISO-2022-JP is valid UTF-8 too, and would be read as letters and signs.
             cp_exclusion=_ENCODINGS[:-1] if _SHIFT_TO_KANJI in data and data.isascii() else None,
-            threshold=1.0,
+            threshold=math.inf,  # Valid text is never too odd to be taken: … alone is UTF-8.
             preemptive_behaviour=False,
         )
         match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
