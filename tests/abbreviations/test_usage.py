@@ -3,6 +3,7 @@
 import pytest
 
 from kotobako.abbreviations.guessing import load_guesser
+from kotobako.abbreviations.usage import Sighting
 from kotobako.workspace import Source, Workspace
 
 
@@ -47,7 +48,6 @@ def test_a_compound_of_the_writers_own_words_is_no_title(hover):
     [
         ("青葉台中学校", "青葉台中"),
         ("ノースダコタ大学", "ノースダコタ大"),
-        ("株式会社青葉堂", "青葉堂"),
     ],
 )
 def test_a_customary_form_is_likely(hover, name, short):
@@ -60,8 +60,8 @@ def test_a_coinage_for_a_long_name_is_shown_as_a_long_shot(hover):
 
 
 def test_any_term_gets_the_guess_that_the_writer_uses(hover):
-    assert hover("夜間配送調整を見直す。") == {}
-    assert hover("夜間配送調整を見直す。夜配調は毎週行う。").keys() == {"夜配調"}
+    assert hover("倉庫配送調整を見直す。") == {}
+    assert hover("倉庫配送調整を見直す。倉配調は毎週行う。").keys() == {"倉配調"}
 
 
 @pytest.mark.parametrize("method", ["default", "paper", "frequency"])
@@ -78,3 +78,8 @@ def test_no_guess_under_one_percent_is_listed(tmp_path):
     scores = [each.score for each in Workspace(tmp_path).abbreviate("青葉総合研究所", top=50)]
     assert 1 <= len(scores) < 50
     assert min(scores) >= 0.01
+
+
+def test_a_company_is_nearly_always_called_by_its_bare_name():
+    first, *_ = load_guesser().unasked(Sighting("株式会社青葉堂"))
+    assert (first.text, first.score > 0.9) == ("青葉堂", True)
