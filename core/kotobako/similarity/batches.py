@@ -1,5 +1,6 @@
 """Sentences as arrays: the part of indexing that each worker does by itself."""
 
+import struct
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -8,17 +9,18 @@ from typing import NamedTuple
 import numpy as np
 
 from kotobako.errors import InputError
-from kotobako.similarity.archives import Archive, write_archive
+from kotobako.similarity.archives import Archive, save_archive
 from kotobako.similarity.notes import Note
 from kotobako.similarity.numerals import search_words
 from kotobako.similarity.ragged import Array, Ragged, bounds_of
 from kotobako.similarity.reading import Sentences, Share, read_share
 from kotobako.similarity.signatures import signatures_of
 from kotobako.similarity.stances import letter_of, stances_of
-from kotobako.similarity.wordings.units import traits_of, units_of
+from kotobako.similarity.wordings.units import VECTOR_SPELLINGS, traits_of, units_of
 from kotobako.similarity.words import form_of
 from kotobako.text.folding import fold
 from kotobako.text.morphemes import Word
+from kotobako.text.per_word import PerWord
 from kotobako.text.stamps import Stamp
 from kotobako.text.terms import compounds
 
@@ -43,10 +45,31 @@ class _WordNumbers(dict[Word | None, int]):
         return number
 
 
+_WORD_FACTS = np.dtype(
+    [
+        ("form", "<i8"),
+        ("spellings", "<i8", 3),
+        ("traits", "<i8", 5),
+        ("length", "<u2"),
+        ("letter", "u1"),
+    ]
+)
+
+
+def _facts_of(word: Word | None) -> bytes:
+    """A row of `_WORD_FACTS`, as bytes because those are quickly joined."""
+    key, spellings = (word and form_of(word)) or (0, (0, 0, 0))
+    length = len(word.surface) if word else 0
+    return struct.pack("<9qHB", key, *spellings, *traits_of(word), length, letter_of(word))
+
+
+_facts = PerWord(_facts_of)
+
+
 def write_batch(
     shares: Sequence[Share], find_pairs: FindPairs, path: Path
 ) -> dict[str, InputError]:
-    """Index some shares into a file, and say which files were skipped."""
+    """Index some shares into a file, or only into its draft if files were skipped. Say which."""
     files, skipped = [], {}
     for share in shares:
         try:
@@ -55,9 +78,14 @@ def write_batch(
             skipped[str(share.path)] = error
     if files:
         batch = batch_of(files, find_pairs)
-        with path.open("wb") as stream:
-            write_archive(stream, batch.description, batch.arrays.items())
+        save_archive(draft_of(path), batch.description, batch.arrays.items())
+        if not skipped:
+            draft_of(path).replace(path)
     return skipped
+
+
+def draft_of(path: Path) -> Path:
+    return path.with_suffix(".draft")
 
 
 def batch_of(
@@ -108,31 +136,26 @@ def _word_arrays(words: list[Word | None], word_ends: list[int], bounds: Array) 
     distinct = _WordNumbers()
     numbers = np.fromiter(map(distinct.__getitem__, words), np.int32, len(words))
     ends = np.fromiter(word_ends, np.uint16, len(words))
-    lengths = np.array([len(word.surface) if word else 0 for word in distinct], np.uint16)
-    starts = ends - lengths.take(numbers)
-
-    all_forms = [form_of(word) if word else None for word in distinct]
-    forms = list(filter(None, all_forms))
-    has_form = np.array([form is not None for form in all_forms])
+    facts = np.frombuffer(b"".join(map(_facts.__getitem__, distinct)), _WORD_FACTS)
+    starts = ends - facts["length"].take(numbers)
+    has_form = facts["letter"] != letter_of(None)
     is_token = has_form.take(numbers)
-    letters = np.array(list(map(letter_of, distinct)), np.uint8)
-
-    units = units_of(traits_of(list(distinct)), numbers)
-    unit_keys, firsts, unit_numbers = np.unique(
-        units.keys[1:], return_index=True, return_inverse=True
-    )
+    units = units_of(facts["traits"], numbers)
+    unit_keys, unit_numbers = np.unique(units.keys[1:], return_inverse=True)
+    heads = np.empty(len(unit_keys), np.int32)
+    heads[unit_numbers] = units.heads[1:]
     return {
         "tokens": (has_form.cumsum(dtype=np.int32) - 1).take(numbers[is_token]),
         "token_spans": np.column_stack([starts[is_token], ends[is_token]]),
         "token_lengths": np.diff(bounds_of(is_token)[bounds]),
-        "stances": stances_of(letters.take(numbers))[is_token],
-        "forms": np.array([form.key for form in forms], np.int64),
-        "spellings": np.array([form.spellings for form in forms], np.int64).reshape(-1, 3),
+        "stances": stances_of(facts["letter"].take(numbers))[is_token],
+        "forms": facts["form"][has_form],
+        "spellings": facts["spellings"][has_form],
         "units": unit_numbers.astype(np.int32),
         "unit_spans": np.column_stack([starts[units.firsts[1:]], ends[units.lasts[1:]]]),
         "unit_lengths": np.diff(units.firsts.searchsorted(bounds)),
         "unit_keys": unit_keys,
-        "unit_spellings": units.spellings[1:][firsts],
+        "unit_spellings": facts["traits"][heads, VECTOR_SPELLINGS],
     }
 
 
@@ -153,8 +176,8 @@ def sentence_key(folded: str) -> int:
     return len(folded) << 32 | zlib.crc32(_encode(folded))
 
 
-def decode(data: bytes) -> str:
-    return data.decode("utf-8", "surrogatepass")
+def decode(data: memoryview) -> str:
+    return str(data, "utf-8", "surrogatepass")
 
 
 def _encode(text: str) -> bytes:

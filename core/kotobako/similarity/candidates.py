@@ -1,13 +1,10 @@
 """The few sentences worth an exact score, from the postings of the query's words."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from kotobako.similarity.corpus import Corpus
 from kotobako.similarity.queries import Query
 from kotobako.similarity.ragged import Array, positions_in, starts_run
-from kotobako.similarity.signatures import CharacterPairs
 from kotobako.similarity.word_space import WordSpace
 from kotobako.text.folding import fold
 
@@ -22,22 +19,30 @@ _GAIN_POWER = 4
 # Only a selection of two or three characters passes more signatures than this by chance.
 _MAX_FALSE_SIGNATURES = 1000
 _SLOT_BITS = 16
+_COPIES = 3
 
 
 def candidates(query: Query, space: WordSpace, at_least: int) -> Array:
     """Distinct sentences, from the one that covers most of the query down."""
     sentences, covers = _covers(query, space)
-    keys = space.corpus.keys(sentences)
-    brevity = np.minimum(len(query.wording.text) / (keys >> 32), 1)
     # A short query has more ties that only word order can break, and costs less to score.
     count = max(_CANDIDATE_WORDS // len(query.words.weights), _MIN_CANDIDATES, 2 * at_least)
+    if len(covers) > _COPIES * count:
+        # Keys are slow to look up, so the rest are dropped first, unless these are mostly copies.
+        floor = np.partition(covers, -_COPIES * count)[-_COPIES * count]
+        kept = np.flatnonzero(covers >= floor)
+        if len(np.unique(space.corpus.keys(sentences[kept[: _COPIES * count]]))) >= count:
+            sentences, covers = sentences[kept], covers[kept]
+    keys = space.corpus.keys(sentences)
+    brevity = np.minimum(len(query.wording.text) / (keys >> 32), 1)
     return sentences[best_distinct(covers * (1 + _BREVITY * brevity), keys, count)]
 
 
-def holding(wording: CharacterPairs, likeliest: Array, corpus: Corpus, count: int) -> Array:
-    """Some sentences that hold a query word for word: candidates first, then the shortest."""
+def holding(query: Query, space: WordSpace, count: int) -> Array:
+    """The shortest few sentences that hold a query word for word."""
+    corpus, wording = space.corpus, query.wording
     found: dict[str, int] = {}
-    for sentence in _suspects(wording, likeliest, corpus, count + _MAX_FALSE_SIGNATURES):
+    for sentence in _suspects(query, space, count):
         text = fold(corpus.text(sentence))
         if wording.find(text):
             found.setdefault(text, sentence)
@@ -46,17 +51,26 @@ def holding(wording: CharacterPairs, likeliest: Array, corpus: Corpus, count: in
     return np.array(list(found.values()), np.int64)
 
 
-def _suspects(
-    wording: CharacterPairs, likeliest: Array, corpus: Corpus, limit: int
-) -> Iterator[int]:
-    if len(wording.text) == 1:
-        yield from likeliest.tolist()
-        return
-    possible = corpus.may_hold(wording)
-    if len(possible):
-        yield from likeliest[positions_in(possible, likeliest) >= 0].tolist()
-        keys = corpus.keys(possible)
-        yield from possible[best_distinct(-keys, keys, limit)].tolist()
+def _suspects(query: Query, space: WordSpace, count: int) -> list[int]:
+    """Sentences that pass the filter of character pairs, from the shortest up."""
+    corpus, numbers = space.corpus, query.words.numbers
+    possible = corpus.may_hold(query.wording)
+    if len(query.wording.text) == 1 or len(possible) > _MAX_FALSE_SIGNATURES:
+        # The filter says little about so short a query, so those with its rarest word go first.
+        known = numbers[numbers >= 0]
+        with_word = np.unique(corpus.postings(known[space.counts[known].argsort()[:1]])[0])
+        if len(possible):
+            with_word = with_word[positions_in(possible, with_word) >= 0]
+        return _shortest(with_word, corpus, count) + _shortest(possible, corpus, count)
+    return _shortest(possible, corpus, count)
+
+
+def _shortest(sentences: Array, corpus: Corpus, count: int) -> list[int]:
+    keys = corpus.keys(sentences)
+    shortest: list[int] = sentences[
+        best_distinct(-keys, keys, count + _MAX_FALSE_SIGNATURES)
+    ].tolist()
+    return shortest
 
 
 def best_distinct(scores: Array, keys: Array, count: int) -> Array:

@@ -2,13 +2,12 @@
 
 import os
 from collections import defaultdict
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from kotobako.similarity.corpus import Corpus
-from kotobako.similarity.notes import NoteKind, section_of
+from kotobako.similarity.notes import section_of, translation_of
 from kotobako.similarity.ragged import Array
 from kotobako.similarity.results import SimilarSentence
 from kotobako.text.folding import fold
@@ -36,7 +35,7 @@ def copies_of(sentence: int, key: int, left_out: set[int], corpus: Corpus) -> li
     for copy in sorted(copies, key=lambda copy: (corpus.file(copy), copy)):
         # Now and then, different sentences share a key.
         if copy == sentence or fold(corpus.text(copy)) == text:
-            groups[_translation(copy, corpus)].append(copy)
+            groups[translation_of(corpus.notes(copy))].append(copy)
     untranslated = groups.pop((None, False), [])
     ordered = [groups[pair] for pair in sorted(groups, key=lambda pair: pair[1])] or [[]]
     ordered[0] += untranslated
@@ -47,7 +46,8 @@ def result_of(
     copies: list[int], text: str, score: float, matches: tuple[Span, ...], corpus: Corpus
 ) -> SimilarSentence:
     first = copies[0]
-    translation, is_fuzzy = _translation(first, corpus)
+    notes = corpus.notes(first)
+    translation, is_fuzzy = translation_of(notes)
     return SimilarSentence(
         text,
         score,
@@ -56,13 +56,5 @@ def result_of(
         *corpus.surroundings(first),
         translation=translation,
         fuzzy=is_fuzzy,
-        section=section_of(partial(corpus.note, first)),
+        section=section_of(notes),
     )
-
-
-def _translation(sentence: int, corpus: Corpus) -> tuple[str | None, bool]:
-    note = corpus.note(sentence, NoteKind.TRANSLATION)
-    if not (note and note.text):
-        return None, False
-    fuzzy = corpus.note(sentence, NoteKind.FUZZY)
-    return note.text, bool(fuzzy and fuzzy.text)

@@ -1,6 +1,7 @@
 """The corpus at one moment: its segments as one, with one numbering of sentences and words."""
 
 import os
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import compress, pairwise, starmap
@@ -9,7 +10,7 @@ import numpy as np
 
 from kotobako.lazy import lazy
 from kotobako.similarity.notes import Note, NoteKind
-from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
+from kotobako.similarity.ragged import Array, Ragged, bounds_of, joined, starts_run
 from kotobako.similarity.results import Place
 from kotobako.similarity.segments import Holding
 from kotobako.similarity.signatures import CharacterPairs
@@ -25,6 +26,8 @@ class Member:
 
     form_numbers: Array
     """The corpus's number for each of the segment's forms."""
+    word_numbers: Array
+    """The same for the word of each form."""
 
     def __init__(self, holding: Holding, first: int) -> None:
         self.segment = segment = holding.segment
@@ -54,7 +57,8 @@ class Corpus:
 
     def __init__(self, holdings: Sequence[Holding]) -> None:
         self._bounds = bounds_of([len(holding.segment) for holding in holdings])
-        self.members = list(map(Member, holdings, self._bounds.tolist()))
+        self._firsts = self._bounds[:-1].tolist()
+        self.members = list(map(Member, holdings, self._firsts))
         self.sentences = sum(holding.sentences for holding in holdings)
         self._terms: dict[str, frozenset[str]] = {}
 
@@ -71,6 +75,8 @@ class Corpus:
         self.words = forms[starts] >> FORM_BITS
         """The keys of the words, sorted. A word's number is its position here."""
         self.word_of_form = starts.cumsum() - 1
+        for member in self.members:
+            member.word_numbers = self.word_of_form.take(member.form_numbers).astype(np.int32)
 
     def postings(self, words: Array) -> tuple[Array, Array]:
         """Every occurrence of some words: its sentence, and which of the words it is."""
@@ -84,7 +90,7 @@ class Corpus:
             own = np.arange(len(words)).repeat(found.lengths)
             sentences.append(member.numbered(found.values))
             which.append(own if member.is_whole else own[member.live[found.values]])
-        return np.concatenate(sentences), np.concatenate(which)
+        return joined(sentences), joined(which)
 
     def forms_of(self, sentences: Array) -> Ragged:
         rows = [(member, member.segment.tokens.take(own)) for member, own in self._split(sentences)]
@@ -93,14 +99,17 @@ class Corpus:
             bounds_of(np.concatenate([tokens.lengths for _, tokens in rows])),
         )
 
-    def stances_of(self, sentences: Array) -> Array:
-        """Of the tokens that `forms_of` gives."""
-        return self._each(
-            sentences,
-            lambda member, own: (
-                Ragged(member.segment.stances, member.segment.tokens.bounds).take(own).values
-            ),
-        )
+    def tokens_of(self, sentences: Array) -> tuple[Ragged, Array]:
+        """Each sentence's words, and the stance of each token."""
+        words, stances, lengths = [], [], []
+        for member, own in self._split(sentences):
+            positions = member.segment.tokens.positions(own, own + 1)
+            words.append(
+                member.word_numbers.take(member.segment.tokens.values.take(positions.values))
+            )
+            stances.append(member.segment.stances.take(positions.values))
+            lengths.append(positions.lengths)
+        return Ragged(joined(words), bounds_of(joined(lengths))), joined(stances)
 
     def chunks(self) -> Iterator[Array]:
         """Every sentence that has a word, a few thousand at a time."""
@@ -146,9 +155,9 @@ class Corpus:
         member = self._member(sentence)
         return member.segment.file(sentence - member.first)
 
-    def note(self, sentence: int, kind: NoteKind) -> Note | None:
+    def notes(self, sentence: int) -> dict[NoteKind, Note]:
         member = self._member(sentence)
-        return member.segment.note(sentence - member.first, kind)
+        return member.segment.notes(sentence - member.first)
 
     def files_named(self, name: str) -> list[str]:
         return self._files_by_name.get(name, [])
@@ -199,12 +208,15 @@ class Corpus:
         return dict(synonyms)
 
     def _member(self, sentence: int) -> Member:
-        return next(member for member in reversed(self.members) if member.first <= sentence)
+        return self.members[bisect_right(self._firsts, sentence) - 1]
 
     def _split(self, sentences: Array) -> Iterator[tuple[Member, Array]]:
+        if len(self.members) == 1:
+            yield self.members[0], sentences
+            return
         cuts = pairwise(sentences.searchsorted(self._bounds).tolist())
         for member, (start, stop) in zip(self.members, cuts, strict=True):
             yield member, sentences[start:stop] - member.first
 
     def _each(self, sentences: Array, look_up: Callable[[Member, Array], Array]) -> Array:
-        return np.concatenate(list(starmap(look_up, self._split(sentences))))
+        return joined(list(starmap(look_up, self._split(sentences))))

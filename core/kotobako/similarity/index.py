@@ -4,8 +4,8 @@ There is no list of contents to keep in step. A segment records the stamp of eve
 read, and counts only for the files that still have that stamp.
 """
 
+import hashlib
 import math
-import os
 import shutil
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,16 +15,16 @@ from pathlib import Path
 
 from kotobako.cache import cache_entry, mark_used, writing
 from kotobako.errors import InputError
-from kotobako.similarity.archives import StoredArchive
-from kotobako.similarity.batches import FindPairs, write_batch
+from kotobako.similarity.archives import open_archive
+from kotobako.similarity.batches import FindPairs, draft_of, write_batch
 from kotobako.similarity.reading import Share
 from kotobako.similarity.segments import Holding, Segment, write_segment
 from kotobako.similarity.workers import POLL_SECONDS, Workers, stop_if, usable_cores
 from kotobako.text.containers import is_container
 from kotobako.text.stamps import Stamp, stamp_of
 
-_FORMAT = 4
-"""Raise it with any change to what a segment holds, or to how text is read or split."""
+_FORMAT = 5
+"""Raise it when a segment changes within a release. Each release has its own indexes anyway."""
 # A worker takes a quarter of a second to start, in which this much is indexed without one.
 _BYTES_PER_WORKER = 500_000
 # Small enough for smooth progress and an even finish, and few enough to open all at once.
@@ -79,7 +79,7 @@ class Index:
             with suppress(OSError, ValueError):
                 if _is_intact(path):
                     self._segments[path] = (
-                        known[path] if path in known else Segment(StoredArchive(path))
+                        known[path] if path in known else Segment(open_archive(path))
                     )
         missing = dict(file for file in stamps.items() if file not in self._failures)
         holdings = []
@@ -104,7 +104,6 @@ class Index:
         try:
             yield
         finally:
-            shutil.rmtree(self.folder / "drafts", ignore_errors=True)
             lock.release()
 
     def _remove_all_but(self, holdings: Sequence[Holding]) -> None:
@@ -121,35 +120,68 @@ class Index:
         progress: Progress | None,
         cancelled: threading.Event | None,
     ) -> None:
-        drafts = self.folder / "drafts"
-        shutil.rmtree(drafts, ignore_errors=True)  # Those of a killed process.
-        drafts = drafts / os.urandom(8).hex()
-        drafts.mkdir(parents=True)
-        total, done = sum(stamp.size for stamp in files.values()), 0
-        batches = list(_batches(files, max(_BATCH_BYTES, total // _MAX_BATCHES)))
-        paths = [drafts / str(number) for number in range(len(batches))]
-        tasks = [
-            partial(write_batch, shares, self._find_pairs, path)
-            for shares, path in zip(batches, paths, strict=True)
-        ]
-        if progress:
-            progress(0, total)
-        # A container is slow for its size, and its library is safer in another process.
-        wanted = max(total // _BYTES_PER_WORKER, any(is_container(Path(file)) for file in files))
-        skipped: dict[str, InputError] = {}
-        with Workers(min(wanted, len(tasks), usable_cores()), cancelled) as workers:
-            for shares, errors in zip(batches, workers.run(tasks), strict=True):
-                skipped |= errors
-                done += sum(share.stamp.size // share.count for share in shares)
-                if progress and done < total:
-                    progress(done, total)
-            if paths := list(filter(Path.exists, paths)):
-                draft = drafts / "segment"
-                list(workers.run([partial(write_segment, paths, frozenset(skipped), draft)]))
-                draft.replace(self.folder / _name_for(draft))
+        """Finished batches outlast a cancel or a kill, and the next update goes on from them."""
+        total = sum(stamp.size for stamp in files.values())
+        folder = self.folder / "batches"
+        batches = {
+            folder / hashlib.sha256(ascii(shares).encode()).hexdigest()[:32]: shares
+            for shares in _batches(files, max(_BATCH_BYTES, total // _MAX_BATCHES))
+        }
+        folder.mkdir(exist_ok=True)
+        for path in folder.iterdir():
+            if not (path in batches and _is_whole(path)):
+                with suppress(OSError):
+                    path.unlink()
+        try:
+            skipped = self._write_segment(batches, progress or (lambda *_: None), cancelled)
+        except OSError:
+            shutil.rmtree(folder, ignore_errors=True)  # They may be what fills the disk.
+            raise
+        shutil.rmtree(folder, ignore_errors=True)
         self._failures |= {(file, files[file]): error for file, error in skipped.items()}
         if progress:
             progress(total, total)
+
+    def _write_segment(
+        self,
+        batches: Mapping[Path, list[Share]],
+        progress: Progress,
+        cancelled: threading.Event | None,
+    ) -> dict[str, InputError]:
+        """Returns why files were skipped."""
+        left = {path: shares for path, shares in batches.items() if not path.exists()}
+        total, size_left = (sum(map(_size, each.values())) for each in (batches, left))
+        progress(done := total - size_left, total)
+        # A container is slow for its size, and its library is safer in another process.
+        has_container = any(is_container(share.path) for each in left.values() for share in each)
+        wanted = max(size_left // _BYTES_PER_WORKER, has_container)
+        tasks = [
+            partial(write_batch, shares, self._find_pairs, path) for path, shares in left.items()
+        ]
+        skipped: dict[str, InputError] = {}
+        with Workers(min(wanted, len(tasks), usable_cores()), cancelled) as workers:
+            for shares, errors in zip(left.values(), workers.run(tasks), strict=True):
+                skipped |= errors
+                if (done := done + _size(shares)) < total:
+                    progress(done, total)
+            # A batch that skipped a file stays a draft, so that the reason is found again.
+            written = [path if path.exists() else draft_of(path) for path in batches]
+            if written := list(filter(Path.exists, written)):
+                draft = written[0].with_name("segment")
+                list(workers.run([partial(write_segment, written, frozenset(skipped), draft)]))
+                draft.replace(self.folder / _name_for(draft))
+        return skipped
+
+
+def _size(shares: list[Share]) -> int:
+    return sum(len(range(share.index, share.stamp.size, share.count)) for share in shares)
+
+
+def _is_whole(batch: Path) -> bool:
+    try:
+        return bool(open_archive(batch))
+    except (OSError, ValueError):
+        return False
 
 
 def _name_for(path: Path) -> str:

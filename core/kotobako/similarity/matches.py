@@ -1,6 +1,6 @@
 """Which words of a result to mark."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 import numpy as np
@@ -18,20 +18,26 @@ def matches(
     query: Query, texts: Mapping[int, str], space: WordSpace
 ) -> dict[int, tuple[Span, ...]]:
     """By sentence: the query itself if it is there, or else each query word's best matches."""
-    corpus, sentences = space.corpus, sorted(texts)
-    forms = corpus.forms_of(np.array(sentences))
-    words = corpus.word_of_form.take(forms.values)
-    gram = space.kernel(query.words, words)
+    folded = {sentence: fold_with_offsets(text) for sentence, text in texts.items()}
+    found = {
+        sentence: [verbatim]
+        for sentence, text in folded.items()
+        if (verbatim := query.wording.find(text.text))
+    }
+    if others := sorted(folded.keys() - found.keys()):
+        found |= zip(others, _best_matches(query, others, space), strict=True)
+    return {
+        sentence: tuple(map(folded[sentence].to_original, spans))
+        for sentence, spans in found.items()
+    }
+
+
+def _best_matches(query: Query, sentences: list[int], space: WordSpace) -> Iterator[list[Span]]:
+    tokens, _ = space.corpus.tokens_of(np.array(sentences))
+    gram = space.kernel(query.words, tokens.values)
     if query.content_only:
-        gram *= space.is_content.take(words)
-    found = {}
-    for sentence, (start, stop) in zip(sentences, pairwise(forms.bounds.tolist()), strict=True):
-        folded = fold_with_offsets(texts[sentence])
-        if verbatim := query.wording.find(folded.text):
-            spans = [verbatim]
-        else:
-            own = gram[:, start:stop]
-            marked = (own >= own.max(1, initial=_MARKED_SIMILARITY, keepdims=True)).any(0)
-            spans = list(map(Span._make, corpus.token_spans(sentence)[marked].tolist()))
-        found[sentence] = tuple(map(folded.to_original, spans))
-    return found
+        gram *= space.is_content.take(tokens.values)
+    best = np.maximum.reduceat(gram, tokens.bounds[:-1], axis=1).clip(min=_MARKED_SIMILARITY)
+    marked = (gram >= best.repeat(tokens.lengths, axis=1)).any(0)
+    for sentence, (start, stop) in zip(sentences, pairwise(tokens.bounds.tolist()), strict=True):
+        yield list(map(Span._make, space.corpus.token_spans(sentence)[marked[start:stop]].tolist()))

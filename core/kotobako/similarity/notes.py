@@ -1,7 +1,7 @@
 """What the index keeps beside sentences: the section that they stand in, and their translation."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ from kotobako.lazy import lazy_pattern
 from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.scripts import JAPANESE
 from kotobako.text.translations import Entry, text_of
+
+SENTENCE_BITS = 32
 
 _NUMBER = "[0-9０-９〇一二三四五六七八九十百千]+"
 _PROVISION = re.compile(
@@ -36,6 +38,9 @@ class NoteKind(IntEnum):
     FUZZY = 5
 
 
+_OPENINGS = (NoteKind.ARTICLE, NoteKind.APPENDIX, NoteKind.HEADING)
+
+
 class Note(NamedTuple):
     """It holds from its sentence up to the file's next note of the same kind."""
 
@@ -45,7 +50,7 @@ class Note(NamedTuple):
 
     @property
     def key(self) -> int:
-        return self.kind << 32 | self.sentence
+        return self.kind << SENTENCE_BITS | self.sentence
 
 
 def section_notes(paragraph: Paragraph, sentence: int) -> Iterator[Note]:
@@ -70,14 +75,20 @@ def translation_notes(entry: Entry, side: list[Paragraph], sentence: int) -> Ite
     yield Note(NoteKind.FUZZY, sentence, "fuzzy" if shown and entry.is_fuzzy else "")
 
 
-def section_of(latest: Callable[[NoteKind], Note | None]) -> str | None:
+def section_of(notes: Mapping[NoteKind, Note]) -> str | None:
     """As a writer would cite it: a heading, or a statute's title and article."""
-    kinds = (NoteKind.ARTICLE, NoteKind.APPENDIX, NoteKind.HEADING)
-    if not (notes := list(filter(None, map(latest, kinds)))):
+    openings = [notes[kind] for kind in _OPENINGS if kind in notes]
+    if not openings:
         return None
-    nearest = max(notes, key=lambda note: note.sentence)
+    nearest = max(openings, key=lambda note: note.sentence)
     if nearest.kind is NoteKind.HEADING:
         return nearest.text
-    appendix = next((note for note in notes if note.kind is NoteKind.APPENDIX), None)
-    article = nearest if nearest.kind is NoteKind.ARTICLE else None
-    return " ".join(note.text for note in (latest(NoteKind.TITLE), appendix, article) if note)
+    kinds = dict.fromkeys([NoteKind.TITLE, NoteKind.APPENDIX, nearest.kind])
+    return " ".join(notes[kind].text for kind in kinds if kind in notes)
+
+
+def translation_of(notes: Mapping[NoteKind, Note]) -> tuple[str | None, bool]:
+    """The other side of a sentence's entry, and whether it is fuzzy."""
+    if NoteKind.TRANSLATION not in notes:
+        return None, False
+    return notes[NoteKind.TRANSLATION].text or None, bool(notes[NoteKind.FUZZY].text)

@@ -1,6 +1,7 @@
 """A number as one word, whatever its script: 百二十一, 一二一 and 121 are the same."""
 
 import re
+from bisect import bisect_right
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
@@ -13,6 +14,7 @@ _MYRIADS = {"万": 10**4, "億": 10**8, "兆": 10**12}
 _NUMERAL = "0-9〇一二三四五六七八九十百千万億兆"
 _NOT_PLAIN_DIGITS = re.compile(r"[〇一二三四五六七八九十百千万億兆]|,(?<=\d,)\d{3}")
 _NUMBER = re.compile(f"[{_NUMERAL}]{{1,30}}(?:(?<=[0-9]),[0-9]{{3}}(?![0-9])[万億兆]?){{0,6}}")
+_NUMERAL_SIGN = re.compile(f"[{_NUMERAL},]")
 _PART = re.compile("[0-9]+|.")
 
 
@@ -22,7 +24,9 @@ def search_words(text: str) -> Morphemes:
     if not _NOT_PLAIN_DIGITS.search(text):
         return morphemes
     words, ends = morphemes.words, morphemes.ends
-    numerals = [at for at, word in enumerate(words) if word.subpos == "数詞" or word.surface == ","]
+    places = (sign.start() for sign in _NUMERAL_SIGN.finditer(text))
+    touched = dict.fromkeys(bisect_right(ends, place) for place in places)
+    numerals = [at for at in touched if words[at].subpos == "数詞" or words[at].surface == ","]
     runs = groupby(enumerate(numerals), lambda pair: pair[1] - pair[0])
     for run in reversed([[at for _, at in run] for _, run in runs]):
         first, last = run[0], run[-1] - (words[run[-1]].surface == ",")

@@ -22,11 +22,15 @@ class Ragged(NamedTuple):
 
     def between(self, firsts: Array, stops: Array) -> "Ragged":
         """A row for each run of rows."""
+        positions = self.positions(firsts, stops)
+        return Ragged(self.values.take(positions.values), positions.bounds)
+
+    def positions(self, firsts: Array, stops: Array) -> "Ragged":
+        """Where the values of each run of rows stand."""
         starts = self.bounds[firsts]
         lengths = self.bounds[stops] - starts
         bounds = bounds_of(lengths)
-        positions = (starts - bounds[:-1]).repeat(lengths) + np.arange(bounds[-1])
-        return Ragged(self.values.take(positions), bounds)
+        return Ragged((starts - bounds[:-1]).repeat(lengths) + np.arange(bounds[-1]), bounds)
 
     def where(self, kept: Array) -> "Ragged":
         """The same rows with only some of their values."""
@@ -38,6 +42,11 @@ def bounds_of(lengths: ArrayLike) -> Array:
     bounds = np.zeros(len(lengths) + 1, np.int64)
     lengths.cumsum(out=bounds[1:])
     return bounds
+
+
+def joined(arrays: list[Array]) -> Array:
+    """Without a copy if there is only one."""
+    return arrays[0] if len(arrays) == 1 else np.concatenate(arrays)
 
 
 def positions_in(ordered: Array, wanted: Array) -> Array:

@@ -1,4 +1,4 @@
-"""The default score: the paper's kernel mean embedding, and four measures that it lacks."""
+"""The default score: the paper's kernel mean embedding, and five measures that it lacks."""
 
 import math
 from typing import NamedTuple
@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from kotobako.similarity.queries import Query
-from kotobako.similarity.ragged import Array, Ragged
+from kotobako.similarity.ragged import Array
 from kotobako.similarity.stances import with_stances
 from kotobako.similarity.word_space import Words, WordSpace, similarity
 
 
 class _Mix(NamedTuple):
-    """Five measures of a sentence, or the share of each in its score."""
+    """Six measures of a sentence, or the share of each in its score."""
 
     embedding: Array | float
     order: Array | float
@@ -22,12 +22,14 @@ class _Mix(NamedTuple):
     """How much of the sentence the query matches."""
     wording: Array | float
     """How many of the query's character pairs it has: particles and endings count here."""
+    wording_focus: Array | float
+    """How many of its character pairs the query has."""
 
 
 # Fitted on the tuning half of the similarity benchmark. A phrase is about words standing together,
 # and a sentence about saying the same things. Queries in between get a blend.
-_PHRASE = _Mix(embedding=0.15, order=0.55, cover=0.12, focus=0.02, wording=0.16)
-_SENTENCE = _Mix(embedding=0.08, order=0.08, cover=0.43, focus=0.22, wording=0.19)
+_PHRASE = _Mix(embedding=0.15, order=0.55, cover=0.12, focus=0.02, wording=0.16, wording_focus=0)
+_SENTENCE = _Mix(embedding=0.03, order=0, cover=0.63, focus=0.16, wording=0.05, wording_focus=0.13)
 _PHRASE_WORDS, _SENTENCE_WORDS = 2, 4
 _WINDOW_PER_QUERY_WORD = 1.5
 _ONE_WORD_BETWEEN = 0.7
@@ -39,9 +41,7 @@ _RELATED = 0.24
 def default_scores(query: Query, sentences: Array, space: WordSpace) -> Array:
     """From 0, for an unrelated sentence, to 1. The sentences come in ascending order."""
     corpus = space.corpus
-    forms = corpus.forms_of(sentences)
-    tokens = Ragged(corpus.word_of_form.take(forms.values), forms.bounds)
-    stances = corpus.stances_of(sentences)
+    tokens, stances = corpus.tokens_of(sentences)
     if query.content_only:
         is_content = space.is_content.take(tokens.values)
         tokens, stances = tokens.where(is_content), stances[is_content]
@@ -62,16 +62,20 @@ def default_scores(query: Query, sentences: Array, space: WordSpace) -> Array:
     best_matches = np.maximum.reduceat(gram, starts, axis=1)
     cover = query_weights @ best_matches / query_weights.sum()
     is_related = query_weights @ best_matches**2 >= _RELATED * query_weights.sum()
-    measures = _Mix(
-        embedding=_embedding(query.words, gram, weights, starts, ends),
-        order=_order(query_weights, gram, starts, ends) if len(query_weights) > 1 else cover,
-        cover=cover,
-        focus=np.add.reduceat(gram.max(0) * weights, starts) / np.add.reduceat(weights, starts),
-        wording=corpus.wording_shares(query.wording, sentences[filled]),
-    )
     length = (len(query_weights) - _PHRASE_WORDS) / (_SENTENCE_WORDS - _PHRASE_WORDS)
     blend = min(max(length, 0), 1)
     mix = (1 - blend) * np.array(_PHRASE) + blend * np.array(_SENTENCE)
+    wording = corpus.wording_shares(query.wording, sentences[filled])
+    brevity = len(query.wording.text) / (corpus.keys(sentences[filled]) >> 32)
+    has_order = len(query_weights) > 1 and blend < 1
+    measures = _Mix(
+        embedding=_embedding(query.words, gram, weights, starts, ends),
+        order=_order(query_weights, gram, starts, ends) if has_order else cover,
+        cover=cover,
+        focus=np.add.reduceat(gram.max(0) * weights, starts) / np.add.reduceat(weights, starts),
+        wording=wording,
+        wording_focus=np.minimum(wording * brevity, 1),
+    )
     scores[filled] = mix @ np.array(measures) * is_related
     return scores
 

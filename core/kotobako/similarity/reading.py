@@ -130,8 +130,8 @@ def places_of(
     return np.hstack(fields).astype(np.int32)
 
 
-def place_from(path: Path, row: bytes) -> Place:
-    _, _, line, end_line, column, end_column, a8, b8, a16, b16, page = memoryview(row).cast("i")
+def place_from(path: Path, row: list[int]) -> Place:
+    _, _, line, end_line, column, end_column, a8, b8, a16, b16, page = row
     return Place(path, line, column, end_line, end_column, (a8, b8), (a16, b16), page or None)
 
 

@@ -66,10 +66,12 @@ def search(
 
 
 def _default_hits(query: Query, space: WordSpace, count: int) -> list[Hit]:
-    likeliest = candidates(query, space, count)
-    verbatim = holding(query.wording, likeliest, space.corpus, count)
+    verbatim = holding(query, space, count)
     # With enough sentences that hold the query, no other can make the list.
-    sentences = np.sort(verbatim) if len(verbatim) == count else np.union1d(likeliest, verbatim)
+    is_enough = len(verbatim) == count
+    sentences = (
+        np.sort(verbatim) if is_enough else np.union1d(candidates(query, space, count), verbatim)
+    )
     scores = default_scores(query, sentences, space)
     holds = sentences.searchsorted(verbatim)
     ranked = scores * _WORD_FOR_WORD

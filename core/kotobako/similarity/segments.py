@@ -1,17 +1,18 @@
 """A segment: the sentences of some files with their inverted index. It never changes."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from kotobako.lazy import lazy
-from kotobako.similarity.archives import Archive, StoredArchive, save_archive
+from kotobako.similarity.archives import Archive, open_archive, save_archive
 from kotobako.similarity.batches import Part, decode
-from kotobako.similarity.notes import Note, NoteKind
+from kotobako.similarity.notes import SENTENCE_BITS, Note, NoteKind
 from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
 from kotobako.similarity.reading import place_from
 from kotobako.similarity.results import Place
@@ -43,75 +44,79 @@ class Segment:
         self.stances = arrays["stances"]
         self.concordance = Concordance(arrays)
 
+        # A memoryview reads one number several times faster than an array does.
+        self._text, self._text_bounds = arrays["text"].data, arrays["text_bounds"].data
+        self._notes, self._note_bounds = arrays["notes"].data, arrays["note_bounds"].data
+        self._note_keys = arrays["note_keys"].data
+
     def __len__(self) -> int:
         return len(self.keys)
 
     def text(self, sentence: int) -> str:
-        start, stop = self._archive.arrays["text_bounds"][sentence : sentence + 2].tolist()
-        return decode(self._archive.read("text", start, stop))
+        return decode(self._text[self._text_bounds[sentence] : self._text_bounds[sentence + 1]])
 
     def token_spans(self, sentence: int) -> Array:
         """The start and end of each token, in the folded text."""
         start, stop = self.tokens.bounds[sentence : sentence + 2].tolist()
-        data = self._archive.read("token_spans", start, stop)
-        return np.frombuffer(data, np.uint16).reshape(-1, 2)
+        return self._archive.arrays["token_spans"][start:stop]
 
     def place(self, sentence: int) -> Place:
-        row = self._archive.read("places", sentence, sentence + 1)
+        row = self._archive.arrays["places"][sentence].tolist()
         return place_from(_path(self.file(sentence)), row)
 
     def surroundings(self, sentence: int) -> tuple[str, str]:
         """The sentences before and after one in its file, or empty strings."""
-        file = self.file(sentence)
-        before, after = (
-            self.text(other) if 0 <= other < len(self) and self.file(other) == file else ""
-            for other in (sentence - 1, sentence + 1)
-        )
-        return before, after
+        own = self._sentences_of[self.file(sentence)]
+        before, after = sentence - 1, sentence + 1
+        return self.text(before) if before in own else "", self.text(after) if after in own else ""
 
-    def note(self, sentence: int, kind: NoteKind) -> Note | None:
-        """The note of a kind that holds at a sentence. Only a file's first title counts."""
-        keys, bounds = self._archive.arrays["note_keys"], self._archive.arrays["note_bounds"]
-        if not len(keys):
-            return None
-        limits = [
-            Note(kind, at, "").key for at in (self._firsts[self.file(sentence)], sentence + 1)
-        ]
-        start, stop = keys.searchsorted(limits).tolist()
-        if start == stop:
-            return None
-        at = start if kind is NoteKind.TITLE else stop - 1
-        text = decode(self._archive.read("notes", *bounds[at : at + 2].tolist()))
-        return Note(kind, int(keys[at]) - Note(kind, 0, "").key, text)
+    def notes(self, sentence: int) -> dict[NoteKind, Note]:
+        """The notes that hold at a sentence. Only a file's first title counts."""
+        first, keys, notes = self._sentences_of[self.file(sentence)].start, self._note_keys, {}
+        for kind in self._note_kinds:
+            base = kind << SENTENCE_BITS
+            start, stop = bisect_left(keys, base + first), bisect_right(keys, base + sentence)
+            if start < stop:
+                at = start if kind is NoteKind.TITLE else stop - 1
+                text = decode(self._notes[self._note_bounds[at] : self._note_bounds[at + 1]])
+                notes[kind] = Note(kind, keys[at] - base, text)
+        return notes
 
     def sentences_at(self, path: str, span: Span) -> Array:
         """The sentences of a file that overlap a stretch of its source."""
-        first = self._firsts[path]
-        count = sum(part.sentences for part in self.parts if part.path == path)
-        starts, ends = self._archive.arrays["places"][first : first + count, :2].T
-        return first + np.flatnonzero((starts < span.end) & (ends > span.start))
+        own = self._sentences_of[path]
+        starts, ends = self._archive.arrays["places"][own.start : own.stop, :2].T
+        return own.start + np.flatnonzero((starts < span.end) & (ends > span.start))
 
     @lazy
-    def _firsts(self) -> dict[str, int]:
-        """The first sentence of each file."""
-        starts = zip(self.parts, self.part_bounds, strict=False)
-        return {part.path: first for part, first in reversed(list(starts))}
+    def _sentences_of(self) -> dict[str, range]:
+        """By file. A large file is several parts in a row."""
+        ranges: dict[str, range] = {}
+        for part, (start, stop) in zip(self.parts, pairwise(self.part_bounds), strict=True):
+            ranges[part.path] = range(
+                ranges[part.path].start if part.path in ranges else start, stop
+            )
+        return ranges
+
+    @lazy
+    def _note_kinds(self) -> list[NoteKind]:
+        kinds = self._archive.arrays["note_keys"] >> SENTENCE_BITS
+        return list(map(NoteKind, kinds[starts_run(kinds)].tolist()))
 
     def file(self, sentence: int) -> str:
         return self.parts[bisect_right(self.part_bounds, sentence) - 1].path
 
     def with_key(self, key: int) -> Array:
-        order = self._archive.arrays["key_order"]
-        start, stop = self.keys.searchsorted([key, key + 1], sorter=order).tolist()
-        return order[start:stop]
+        order, ordered = self._archive.arrays["key_order"], self._archive.arrays["ordered_keys"]
+        return order[ordered.searchsorted(key) : ordered.searchsorted(key + 1)]
 
     def terms(self, initial: str) -> Iterator[tuple[str, int]]:
         """The compounds that start with a character, each with its part."""
-        arrays, read = self._archive.arrays, self._archive.read
-        first, stop = arrays["term_initials"].searchsorted([ord(initial), ord(initial) + 1])
-        text = read("terms", *arrays["term_text_bounds"][[first, stop]])
-        parts = read("term_parts", *arrays["term_bounds"][[first, stop]])
-        return zip(decode(text).split("\n"), memoryview(parts).cast("i"), strict=False)
+        arrays = self._archive.arrays
+        rows = arrays["term_initials"].searchsorted([ord(initial), ord(initial) + 1])
+        text = arrays["terms"].data[slice(*arrays["term_text_bounds"][rows].tolist())]
+        parts = arrays["term_parts"][slice(*arrays["term_bounds"][rows].tolist())]
+        return zip(decode(text).split("\n"), parts.tolist(), strict=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +132,7 @@ class Holding:
 
 
 def write_segment(batch_paths: Sequence[Path], skipped: Set[str], path: Path) -> None:
-    batches = [StoredArchive(batch) for batch in batch_paths]
+    batches = [open_archive(batch) for batch in batch_paths]
     parts = [Part(*part) for batch in batches for part in batch.description["parts"]]
     # Without a stamp, the shares that were read of a file that failed halfway never count.
     parts = [part._replace(stamp=None) if part.path in skipped else part for part in parts]
@@ -153,6 +158,7 @@ def merged(batches: Sequence[Archive]) -> Iterator[tuple[str, Array]]:
     sentence_keys = joined("keys")
     yield "keys", sentence_keys
     yield "key_order", sentence_keys.argsort()
+    yield "ordered_keys", np.sort(sentence_keys)
 
     def inverted(keys: str, spellings: str, items: str) -> Iterator[tuple[str, Array]]:
         """One numbering for the items of all batches, and the positions of each number."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from kotobako.cache import cache_entry, mark_used, writing
 from kotobako.errors import InputError
-from kotobako.similarity.archives import StoredArchive, save_archive
+from kotobako.similarity.archives import open_archive, save_archive
 from kotobako.similarity.ragged import Array, positions_in
 from kotobako.similarity.words import hash_of
 from kotobako.text.folding import fold
@@ -25,7 +25,7 @@ class Vectors:
     """A table of vectors by row. Row -1 stands for a word without one, and reads as zeros."""
 
     def __init__(self, path: Path) -> None:
-        arrays = StoredArchive(path).arrays
+        arrays = open_archive(path).arrays
         self._spellings, self._rows = arrays["spellings"], arrays["rows"]
         self._table, self._scales = arrays["table"], arrays["scales"]
         self._centre = arrays["centre"]

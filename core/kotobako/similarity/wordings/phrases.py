@@ -10,7 +10,13 @@ from kotobako.similarity.numerals import search_words
 from kotobako.similarity.ragged import Array
 from kotobako.similarity.wordings.concordance import Slot
 from kotobako.similarity.wordings.tags import Tag, tags_of
-from kotobako.similarity.wordings.units import SPELLING_BITS, roles_of, traits_of, units_of
+from kotobako.similarity.wordings.units import (
+    SPELLING_BITS,
+    VECTOR_SPELLINGS,
+    roles_of,
+    traits_of,
+    units_of,
+)
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.morphemes import Word
 from kotobako.text.spans import Span
@@ -46,7 +52,8 @@ def units_in(text: str) -> list[Unit]:
     folded = fold_with_offsets(text)
     morphemes = search_words(folded.text)
     words = morphemes.words
-    found = units_of(traits_of([None, *words, None]), np.arange(len(words) + 2))
+    traits = np.array(list(map(traits_of, [None, *words, None])))
+    found = units_of(traits, np.arange(len(words) + 2))
     keys = found.keys[1:-1].tolist()
     firsts, stops = (found.firsts[1:] - 1).tolist(), found.lasts[1:-1].tolist()
     units = []
@@ -64,7 +71,7 @@ def units_in(text: str) -> list[Unit]:
                 words[stop:last],
                 folded.to_original(span),
                 folded.to_original(morphemes.span(last - 1)).end,
-                found.spellings[at + 1],
+                traits[found.heads[at + 1], VECTOR_SPELLINGS],
                 span.start < span.end and _is_blank(folded.text, span),
             )
         )

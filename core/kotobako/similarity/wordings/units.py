@@ -1,7 +1,7 @@
 """Text as units: the words of a wording, such as 悪影響, について and 派遣する, less inflection."""
 
 import re
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,6 @@ from kotobako.similarity.wordings.tags import ROLES, Tag, settled, tags_of
 from kotobako.similarity.words import Keys, hash_of, spellings_of
 from kotobako.text import english
 from kotobako.text.morphemes import Word
-from kotobako.text.per_word import PerWord
 from kotobako.text.scripts import KANJI
 
 SPELLING_BITS = 24
@@ -39,18 +38,16 @@ class Units(NamedTuple):
     firsts: Array
     lasts: Array
     """Each unit's first and last word."""
-    spellings: Array
-    """What to look for in a table of vectors."""
+    heads: Array
+    """The row of `traits` of the word that gives each unit its meaning."""
+
+
+VECTOR_SPELLINGS = slice(3, 5)
+"""The columns of `traits` to look for in a table of vectors."""
 
 
 def roles_of(keys: Keys) -> Keys:
     return keys & int(ROLES)
-
-
-def traits_of(words: Sequence[Word | None]) -> Array:
-    """A row for each word, which is all that `units_of` needs of it. None ends a sentence."""
-    rows = [_traits[word] if word else _BREAK for word in words]
-    return np.array(rows, np.int64).reshape(-1, len(_BREAK))
 
 
 def units_of(traits: Array, words: Array) -> Units:
@@ -71,7 +68,7 @@ def units_of(traits: Array, words: Array) -> Units:
     keys = (word & (1 << 62 - SPELLING_BITS) - 1) << SPELLING_BITS
     keys |= spelling & (1 << SPELLING_BITS) - 1 - int(ROLES) | roles_of(tags[lasts])
     heads = np.minimum(firsts + (tags[firsts] & int(Tag.PREFIX) > 0), lasts)
-    return Units(keys, kept[firsts], kept[lasts], traits[:, 3:].take(words[heads], axis=0))
+    return Units(keys, kept[firsts], kept[lasts], words[heads])
 
 
 def _joins(tags: Array) -> Array:
@@ -92,10 +89,13 @@ def _joins(tags: Array) -> Array:
     return joins
 
 
-def _traits_of(word: Word) -> tuple[int, ...]:
-    """Its tags, the hashes of its word and of its spelling, and two spellings for vectors."""
-    tags = tags_of(word)
-    if Tag.BREAK in tags:
+@lru_cache(maxsize=4096)
+def traits_of(word: Word | None) -> tuple[int, ...]:
+    """Its tags, the hashes of its word and of its spelling, and two spellings for vectors.
+
+    None ends a sentence.
+    """
+    if not word or Tag.BREAK in (tags := tags_of(word)):
         return _BREAK
     if Tag.ENGLISH in tags:
         spelling = word.surface.lower()
@@ -105,14 +105,11 @@ def _traits_of(word: Word) -> tuple[int, ...]:
     else:
         lemma, spelling, _ = spellings_of(word)
         identity = lemma
-        if tags & (Tag.NI | Tag.PARTICLE):
+        if word.pos == "助詞" or Tag.NI in tags:
             identity = spelling = word.surface
-        elif tags & (Tag.PASSIVE | Tag.CAUSATIVE):
+        elif Tag.PASSIVE in tags or Tag.CAUSATIVE in tags:
             identity = lemma[-2:]
         # UniDic files 詠む under 読む. Only a spelling in kana is surely the same word.
         elif _KANJI.match(spelling) and spelling[0] != lemma[0]:
             identity += spelling[0]
     return int(tags), *map(hash_of, (identity, spelling, lemma, spelling))
-
-
-_traits = PerWord(_traits_of)
