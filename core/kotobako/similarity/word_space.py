@@ -11,7 +11,7 @@ from kotobako.similarity.vectors import Vectors
 from kotobako.similarity.words import FORM_BITS, FUNCTION, Form, classes_of
 
 # These were chosen on the tuning half of the similarity benchmark.
-_UNRELATED_COSINE = 0.1
+_UNRELATED_COSINE = 0.2
 _CLOSEST_SYNONYM = 0.9
 _MAX_WEIGHT = 7
 _CLASS_WEIGHTS = np.array([1, 0.7, 1], np.float32)

@@ -8,7 +8,7 @@ from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import cut_after
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.inline import without_inline_markup
-from kotobako.text.markup.rst_inline import RST_INLINE
+from kotobako.text.markup.rst_inline import RST_HELD, RST_INLINE
 from kotobako.text.paragraphs import Paragraph
 from kotobako.text.translations import PLACEHOLDERS_AND_TAGS, Entry
 
@@ -92,5 +92,5 @@ MARKUP = Markup(
     reader=read,
     cut=cut,
     comment_openers=("#",),
-    editing=Editing(signs='\\"%{}`*<|', delimiters="`*_|"),
+    editing=Editing(signs='\\"%{}`*<|', delimiters="`*_|", held=RST_HELD),
 )

@@ -1,15 +1,15 @@
 """What a workspace gives to search: its corpus, its unsaved text and a selection's prose."""
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
-from operator import eq
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from kotobako.analysis.file import FileAnalysis
-from kotobako.edits.gate import Edit, can_become
+from kotobako.edits import obstacles
+from kotobako.edits.gate import Edit, Gate
 from kotobako.errors import InputError
 from kotobako.text.containers import is_container
+from kotobako.text.differences import changed_span
 from kotobako.text.document import Document
 from kotobako.text.markup import markup_for
 from kotobako.text.paragraphs import Paragraph
@@ -86,26 +86,27 @@ def query_of(query: str | tuple[Path, Span], snapshot: Snapshot, *, phrase: bool
 def rewording_edit(snapshot: Snapshot, path: Path, selection: Span, replacement: str) -> Edit:
     """Only the words that differ are replaced, so that markup around the others stays."""
     analysis = snapshot.analysis(path)
-    if (found := _paragraph_of(analysis, selection)) and found[2].start < found[2].end:
-        start, paragraph, span = found
-        old = span.of(paragraph.text)
-        margin = len(old) - len(old.lstrip())
-        changed, text = _difference(old.strip(), replacement)
-        source = paragraph.offsets.to_source(changed.shifted(span.start + margin)).shifted(start)
-        if can_become(location := analysis.locate(source), text):
-            return Edit(location, text)
-    raise InputError("the selection holds markup or code, so it was left as it is")
+    found = _paragraph_of(analysis, selection)
+    if not found or found[2].start == found[2].end:
+        raise InputError("only a phrase within one paragraph can be replaced")
+    start, paragraph, span = found
+    old = span.of(paragraph.text)
+    changed, text = _difference(old.strip(), replacement)
+    changed = changed.shifted(span.end - len(old.lstrip()))
+    source = paragraph.offsets.to_source(changed).shifted(start)
+    obstacle = Gate(analysis, snapshot.project).obstacle(source, text)
+    # The gate keeps Japanese rules away from English prose, but this wording was chosen for it.
+    if obstacle not in (None, obstacles.OTHER_LANGUAGE):
+        raise InputError("{path} was left as it is: {cause}", path=path.name, cause=obstacle)
+    return Edit(analysis.locate(source), text)
 
 
 def _difference(old: str, new: str) -> tuple[Span, str]:
     """A stretch of the old text that is never empty, and what takes its place."""
-    start = min(_shared_length(old, new), len(old) - 1)
-    kept = min(_shared_length(old[::-1], new[::-1]), len(old) - start - 1, len(new) - start)
-    return Span(start, len(old) - kept), new[start : len(new) - kept]
-
-
-def _shared_length(one: str, other: str) -> int:
-    return len(list(takewhile(bool, map(eq, one, other))))
+    start, end = changed_span(old, new)
+    if start == end:
+        start, end = (start - 1, end) if start else (0, 1)
+    return Span(start, end), new[start : len(new) - len(old) + end]
 
 
 def _widened(analysis: FileAnalysis, selection: Span, phrase: bool) -> Span | None:

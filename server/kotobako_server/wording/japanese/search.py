@@ -2,7 +2,7 @@
 
 TEMPLATES = {
     "Indexing the corpus": "コーパスの索引を作成中",
-    "the selection holds markup or code, so it was left as it is": "選択範囲にマークアップやコードがあるため、置き換えません",
+    "only a phrase within one paragraph can be replaced": "置き換えられるのは、一つの段落の中の語句だけです",
     "{count:,} times": "{count:,}回",
     "no other wording found": "ほかの言い方は見つかりません",
     "fuzzy": "要確認",
