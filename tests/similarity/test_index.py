@@ -192,3 +192,18 @@ def test_only_long_unused_indexes_are_removed(tmp_path, cache):
     corpus_of(tmp_path / "new", {"a.txt": "猫が走る。"}).refresh()
     assert not old.exists()
     assert (cache / "notes").exists()
+
+
+def test_indexing_goes_on_from_where_it_was_cancelled(tmp_path, cache):
+    corpus, cancelled, reports = corpus_of(tmp_path, {"a.txt": LARGE}), threading.Event(), []
+
+    def cancel_halfway(done, total):
+        if done:
+            reports.append(done)
+            cancelled.set()
+
+    with pytest.raises(CancelledError):
+        corpus.refresh(cancel_halfway, cancelled)
+    assert corpus.refresh(lambda done, total: reports.append(done)).sentences == 18_000
+    assert reports[1] >= reports[0] > 0
+    assert not list(cache.rglob("batches"))

@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -59,3 +60,9 @@ def test_broken_vectors_are_named(tmp_path, data):
     (tmp_path / "v.vec").write_bytes(data)
     with pytest.raises(InputError, match=r"v\.vec is not a word2vec"):
         nearest_to_cat(tmp_path / "v.vec")
+
+
+def test_vectors_trained_by_release_0_2_0_still_open():
+    # Its corpus had zorvex and quilmap as drugs, and brantic and fenlod as welding tools.
+    path = Path(__file__).with_name("vectors-0.2.0.bin")
+    assert found("zorvex", "brantic", "fenlod", "quilmap", vectors=path)[0] == "quilmap"

@@ -23,7 +23,7 @@ from kotobako.similarity.workers import POLL_SECONDS, Workers, stop_if, usable_c
 from kotobako.text.containers import is_container
 from kotobako.text.stamps import Stamp, stamp_of
 
-_FORMAT = 5
+_FORMAT = 4
 """Raise it when a segment changes within a release. Each release has its own indexes anyway."""
 # A worker takes a quarter of a second to start, in which this much is indexed without one.
 _BYTES_PER_WORKER = 500_000

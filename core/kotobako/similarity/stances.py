@@ -19,8 +19,8 @@ _AGREEMENT = np.array(
     ],
     np.float32,
 )
-# Two words with the same marked stance are at least this alike: 存在しない and 見つからない.
-_SHARED_STANCE = np.diag(np.array([0, 0.3, 0.3, 0.3], np.float32))
+# Two words with the same marked stance are this much nearer: 存在しない and 見つからない.
+_SHARED_STANCE = np.diag(np.array([0, 0.4, 0.5, 0.5], np.float32))
 
 # Each word is given one letter, so that a pattern can read the grammar:
 #   C content word   f function word   . punctuation   n ない or ず   N the adjective ない
@@ -48,6 +48,7 @@ _OF_WORD_BEFORE = {"required": REQUIRED, "forbidden": FORBIDDEN, "negated": NEGA
 _OF_LAST_WORD = {"absent": NEGATED, "must_not": FORBIDDEN, "must": REQUIRED, "does_not": NEGATED}
 # As many as in 公表/する/こと/は/でき/ませ/ん.
 _FARTHEST_WORD = 7
+_PHRASE_WORDS = 3
 
 
 def letter_of(word: Word | None) -> int:
@@ -75,6 +76,9 @@ def stances_of(letters: Array) -> Array:
 
 def with_stances(gram: Array, query: Array, tokens: Array) -> None:
     """Correct the kernel between a query's words and some tokens for the stance of each."""
+    # A phrase is little more than its stance, so a wrong one costs it twice.
+    agreement = _AGREEMENT**2 if len(query) <= _PHRASE_WORDS else _AGREEMENT
     marked = slice(None) if query.any() else np.flatnonzero(tokens)
     pairs = query[:, None], tokens[marked]
-    gram[:, marked] = np.maximum(gram[:, marked] * _AGREEMENT[pairs], _SHARED_STANCE[pairs])
+    shared = _SHARED_STANCE[pairs]
+    gram[:, marked] = gram[:, marked] * agreement[pairs] * (1 - shared) + shared

@@ -65,3 +65,20 @@ def test_training_overwrites_nothing_but_vectors(tmp_path, text):
     write(tmp_path, CORPUS | {"notes.txt": text})
     assert run(tmp_path, "train", "vectors", "ref", "-o", "notes.txt").status == 2
     assert (tmp_path / "notes.txt").read_text("utf-8") == text
+
+
+def test_wordings_are_listed_with_counts_and_shown_above_similar_sentences(tmp_path):
+    write(tmp_path, {"a.txt": "円安が影響を与えた。\n雨も影響を与える。\n"})
+    table = ["影響をあげる    0回", "  影響を与える  2回  円安が影響を与えた。"]
+    for command in ("wordings", "similar"):
+        outcome = run(tmp_path, command, "影響をあげる", "--corpus", "a.txt", "--language", "ja")
+        assert outcome.out.splitlines()[:2] == table
+
+
+def test_wordings_answers_each_line_in_json(tmp_path):
+    write(tmp_path, {"a.txt": "円安が影響を与えた。\n"})
+    outcome = run(tmp_path, "wordings", "-", "--corpus", "a.txt", "--json", stdin="影響を＊\n?\n")
+    filled, refused = outcome.records
+    assert [(each["text"], each["count"]) for each in filled["wordings"]] == [("影響を与える", 1)]
+    assert filled["wordings"][0]["examples"][0]["line"] == 1
+    assert (outcome.status, refused) == (2, {"query": "?", "count": 0, "wordings": []})

@@ -96,3 +96,23 @@ async def test_a_chosen_corpus_is_indexed_with_progress(start):
     editor.client.window_work_done_progress_cancel(types.WorkDoneProgressCancelParams(token))
     await eventually(lambda: reports[-1].kind == "end")
     assert reports[0].cancellable
+
+
+async def test_a_missing_folder_is_named_and_the_rest_is_searched(start):
+    editor = await start({"refs/b.txt": CORPUS}, options={"corpus": ["nowhere", "refs"]})
+    answer = await editor.command(FIND, {"text": "影響を与える"})
+    assert answer["results"][0]["text"] == SENTENCE
+    assert [each["uri"] for each in answer["skipped"]] == [editor.uri("nowhere")]
+
+
+async def test_a_wording_comes_with_an_edit_in_the_selections_inflection(start):
+    text = "為替が**影響**をあげなかった。"
+    editor = await start({"a.md": text, "b.txt": "雨が影響を及ぼす。"})
+    editor.open(text)
+    selection = {"uri": editor.uri("a.md"), "range": editor.range(text, "影響**をあげ")}
+    answer = await editor.command("kotobako.findWordings", selection)
+    [wording] = answer["wordings"]
+    assert (answer["query"], answer["count"]) == ("影響をあげなかった", 0)
+    assert (wording["text"], wording["replacement"]) == ("影響を及ぼす", "影響を及ぼさなかった")
+    assert wording["edit"]["newText"] == "及ぼさ"
+    assert wording["edit"]["range"]["start"]["character"] == text.index("あげ")

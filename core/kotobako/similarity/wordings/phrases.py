@@ -93,6 +93,10 @@ class Phrase:
         return cls(text, [unit for unit in units if unit.role != left_out])
 
     @property
+    def is_english(self) -> bool:
+        return all(unit.is_blank or unit.words[0].surface.isascii() for unit in self.units)
+
+    @property
     def blanks(self) -> list[int]:
         return [at for at, unit in enumerate(self.units) if unit.is_blank]
 
@@ -110,7 +114,7 @@ class Phrase:
         return slots
 
     def _fillers(self, blank: int) -> Tag:
-        is_english = any(unit.is_english for unit in self.units)
+        is_english = self.is_english
         if blank == 0:
             return _CONTENT | Tag.PARTICLE if is_english else _CONTENT
         previous = self.units[blank - 1]

@@ -27,7 +27,7 @@ def reworded(phrase: Phrase, fillers: Mapping[int, Filler], *, inflected: bool) 
         if at not in fillers:
             continue
         role, words = fillers[at]
-        if words[0].surface.isascii() and words[0].surface.isalpha():
+        if phrase.is_english and words[0].surface.isalpha():
             word = _english(unit, role, words[0].surface, text, inflected)
             if not inflected and role == Tag.VERB and at == 0:
                 text = _AUXILIARY.sub("", text)
@@ -54,6 +54,8 @@ def _english(unit: Unit, role: Tag, spelling: str, before: str, inflected: bool)
     word_class, written = _CLASSES.get(role), unit.words[0].surface
     new = [each for each in english.readings(spelling) if each.word_class == word_class]
     old = [each.form for each in english.readings(written) if each.word_class == word_class]
+    if spelling == written and "adj" in (each.word_class for each in english.readings(written)):
+        return written  # "interested in" is not "interest in".
     if new and (old or role == Tag.VERB):
         form = min(old, default=0) if inflected or role != Tag.VERB else 0
         if (

@@ -125,8 +125,7 @@ def _wording(
     keys = corpus.keys(found.sentences)
     # Examples in the commonest spelling come first, and of those the ones of a handy length.
     _, spellings, counts = np.unique(combined(found.keys), return_inverse=True, return_counts=True)
-    is_english = any(unit.is_english for unit in phrase.units)
-    handy = _EXAMPLE_CHARACTERS_PER_UNIT[is_english] * len(phrase.units)
+    handy = _EXAMPLE_CHARACTERS_PER_UNIT[phrase.is_english] * len(phrase.units)
     order = np.lexsort([keys, abs((keys >> 32) - handy), -counts[spellings]])
     rows = order[np.sort(np.unique(keys[order], return_index=True)[1])[:_EXAMPLES]].tolist()
 
@@ -134,7 +133,7 @@ def _wording(
     if not all(words for _, words in fillers.values()):
         return None
     changed = {place: fillers[place] for place in places}
-    if is_english:
+    if phrase.is_english:
         fillers = {
             at: (unit.role, unit.words)
             for at, unit in enumerate(phrase.units)

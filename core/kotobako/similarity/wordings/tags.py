@@ -54,7 +54,8 @@ class Tag(IntFlag):
     BEFORE_VERB = auto()
 
 
-ROLES = Tag(2 * Tag.OTHER - 1)
+ROLE_BITS = Tag.OTHER.bit_length()
+ROLES = Tag((1 << ROLE_BITS) - 1)
 _ANY = Tag(2 * Tag.BEFORE_VERB - 1)
 
 _BY_PART_OF_SPEECH = {
@@ -88,6 +89,7 @@ _BY_LEMMA = {
     ("動詞", "出来る"): Tag.VERB | Tag.LIKE_SURU,
     ("動詞", "致す"): Tag.VERB | Tag.LIKE_SURU | Tag.AUXILIARY,
     ("動詞", "成る"): Tag.VERB | Tag.NARU | Tag.AUXILIARY,
+    ("助詞", "たり"): Tag.ENDING,
     ("接頭辞", "御"): Tag.ENDING,
     **{("助動詞", lemma): Tag.ENDING | Tag.PASSIVE for lemma in ("れる", "られる")},
     **{("助動詞", lemma): Tag.ENDING | Tag.CAUSATIVE for lemma in ("せる", "させる")},
@@ -143,6 +145,8 @@ _RULES = [
 
 
 def tags_of(word: Word) -> Tag:
+    if word.surface == "-" and not word.follows_space:
+        return Tag.OTHER  # What follows a hyphen starts no clause.
     if not any(map(str.isalnum, word.surface)):
         return Tag.ENDING if word.surface in _QUOTATION_MARKS else Tag.BREAK
     if word.surface.isascii() and word.surface.isalpha():

@@ -76,6 +76,7 @@ def _joins(tags: Array) -> Array:
     joins = np.zeros(len(tags), bool)
     for before, own in _JOINS:
         joins |= (previous & before > 0) & (tags & own > 0)
+    joins &= tags & int(Tag.JAPANESE) > 0
     # A particle is no stem for a noun's suffix, and an ending none for anything.
     joins &= (previous & int(Tag.PARTICLE) == 0) | (tags & int(Tag.PARTICLE) > 0)
     joins &= previous & int(Tag.ENDING) == 0

@@ -23,7 +23,7 @@ _UNREVIEWED = lazy_pattern(r"""(?x) \s (?:
     | state-qualifier \s*=\s* ["'] (?:fuzzy-match|mt-suggestion|leveraged-mt)
     )""")
 # These hold the formatting codes of the file that was translated.
-_INLINE_ELEMENTS = roles(hidden="bpt ept it", code="ph")
+_INLINE_ELEMENTS = roles(hidden="bpt ept it ph")
 _INLINE = lazy_pattern(f"(?x){PLACEHOLDERS_AND_TAGS}")
 _UNITS = ("trans-unit", "segment")
 _SIDES = ("source", "target")

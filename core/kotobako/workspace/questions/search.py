@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from kotobako.analysis.file import FileAnalysis
-from kotobako.edits import obstacles
 from kotobako.edits.gate import Edit, Gate
 from kotobako.errors import InputError
 from kotobako.text.containers import is_container
@@ -94,9 +93,7 @@ def rewording_edit(snapshot: Snapshot, path: Path, selection: Span, replacement:
     changed, text = _difference(old.strip(), replacement)
     changed = changed.shifted(span.end - len(old.lstrip()))
     source = paragraph.offsets.to_source(changed).shifted(start)
-    obstacle = Gate(analysis, snapshot.project).obstacle(source, text)
-    # The gate keeps Japanese rules away from English prose, but this wording was chosen for it.
-    if obstacle not in (None, obstacles.OTHER_LANGUAGE):
+    if obstacle := Gate(analysis, snapshot.project, any_language=True).obstacle(source, text):
         raise InputError("{path} was left as it is: {cause}", path=path.name, cause=obstacle)
     return Edit(analysis.locate(source), text)
 

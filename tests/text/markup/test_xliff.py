@@ -1,0 +1,29 @@
+from tests.text.markup.reading import prose
+
+
+def unit(inside):
+    return f'<xliff><file><body><trans-unit id="1">{inside}</trans-unit></body></file></xliff>'
+
+
+def test_targets_are_the_prose():
+    aside = "<note>注</note><alt-trans><source>a</source><target>候補</target></alt-trans>"
+    assert prose("xliff", unit(f"<source>原文</source><target>訳文</target>{aside}")) == ["訳文"]
+    assert prose("xliff", unit("<source>x = 1</source><target>x = 1</target>")) == []
+    assert prose("xliff", unit("<source>a</source><!-- <target>旧</target> --><target/>")) == []
+
+
+def test_version_2_has_a_target_for_each_segment():
+    matches = (
+        "<mtc:matches><mtc:match><source>a</source><target>候補</target></mtc:match></mtc:matches>"
+    )
+    segments = [f"<segment><source>a</source><target>{text}</target></segment>" for text in "甲乙"]
+    assert prose("xliff", f"<unit>{matches}{''.join(segments)}</unit>") == ["甲", "乙"]
+
+
+def test_codes_and_placeholders_are_not_prose():
+    target = '<g id="1">名前</g><bpt id="2">&lt;b&gt;</bpt>は<ph id="3">NAME</ph>と%sと<![CDATA[<b>甲</b>]]>'
+    assert prose("xliff", unit(f"<source>a</source><target>{target}</target>")) == ["名前はと■と甲"]
+
+
+def test_a_target_that_is_still_being_typed_ends_with_its_unit():
+    assert prose("xliff", unit("<source>a</source><target>書きかけ")) == ["書きかけ"]
