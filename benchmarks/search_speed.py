@@ -1,6 +1,7 @@
 """Search and indexing beside bm25s and FAISS: python -m benchmarks.search_speed DATA"""
 
 import argparse
+import gc
 import json
 import os
 import random
@@ -18,7 +19,7 @@ from benchmarks.inputs import corpus_lines
 from benchmarks.search_peers import bm25, bm25_by_nodes, flat_scan
 from benchmarks.session import Session
 from benchmarks.similarity_sets import SETS, read_lines, read_queries
-from benchmarks.timing import megabytes, seconds
+from benchmarks.timing import private_megabytes, seconds
 from kotobako.similarity.ranking import default_scores
 from kotobako.workspace.questions.search import new_searcher
 
@@ -29,14 +30,15 @@ _OPEN_AND_ANSWER = """
 import json, sys, time, psutil
 from pathlib import Path
 from kotobako.workspace.questions.search import new_searcher
-import kotobako.similarity.library, kotobako.similarity.search
+import kotobako.similarity.searcher
 folder, times = Path(sys.argv[1]), []
-corpus = new_searcher([folder], lambda: sorted(folder.iterdir()), None)
+ask = getattr(new_searcher([folder], lambda: sorted(folder.iterdir()), None), sys.argv[2])
 for query in json.load(sys.stdin):
     started = time.perf_counter()
-    corpus.find_similar(query)
+    ask(query)
     times.append(time.perf_counter() - started)
-print(json.dumps([times, psutil.Process().memory_info().rss / 1e6]))
+memory = psutil.Process().memory_info()
+print(json.dumps([times, (memory.rss - memory.shared) / 1e6]))
 """
 
 
@@ -65,9 +67,20 @@ def mixed_queries(data: Path, lines: list[str]) -> list[str]:
     return queries
 
 
-def in_new_process(folder: Path, queries: list[str]) -> tuple[list[float], float]:
+def evict_indexes() -> None:
+    """As after a restart. Pages that a process still has mapped would stay."""
+    gc.collect()
+    for path in Path(os.environ["KOTOBAKO_CACHE"]).rglob("*.segment"):
+        with path.open("rb") as file:
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
+def in_new_process(
+    folder: Path, queries: list[str], question: str = "find_similar"
+) -> tuple[list[float], float]:
     """The time of each query, the first of which opens the index, and the memory after them."""
-    command = [sys.executable, "-c", _OPEN_AND_ANSWER, folder]
+    evict_indexes()
+    command = [sys.executable, "-c", _OPEN_AND_ANSWER, folder, question]
     return json.loads(subprocess.check_output(command, input=json.dumps(queries).encode()))
 
 
@@ -119,22 +132,27 @@ def measure(data: Path, scratch: Path, thorough: bool) -> None:
     scan_time = median(seconds(scan, query) for query in queries[:100])
     del peer, scan
 
-    corpus = corpus_in(folder)
-    building = seconds(corpus.refresh)
+    building = seconds(corpus_in(folder).refresh)
     row("building the index, 1,000 files", building, "bm25s with fugashi", peer_building, "s")
     row("building the index, 1,000 files", building, "the same, by node features", by_nodes, "s")
     whole = seconds(corpus_in(scratch / "whole").refresh)
     row("building the index, one file", whole, "bm25s with fugashi", peer_building, "s")
     (opening, *times), memory = in_new_process(folder, queries)
-    row("median query", median(times), "FAISS flat scan", scan_time)
     row("median query", median(times), "bm25s", median(peer_times))
+    row("median query", median(times), "FAISS flat scan", scan_time)
     row("p95 query", quantiles(times, n=20)[-1], "FAISS flat scan", scan_time)
+    phrases = [query.text for query in read_queries(data / "similarity" / "phrases")]
+    (_, *wording_times), _ = in_new_process(folder, phrases, "find_wordings")
+    row("median wordings query", median(wording_times), "FAISS flat scan", scan_time)
+    evict_indexes()
     with Session(None, {"corpus": [str(folder)]}) as session:
         served = median(seconds(session.search, query) for query in queries)
-        served_memory = megabytes(session.process.pid)
+        served_memory = private_megabytes(session.process.pid)
     row("median query through LSP", served, "FAISS flat scan", scan_time)
     row("memory after the queries", memory, "the language server's", served_memory, "MB")
     row("opening the index and answering once", opening, "building", building, "s")
+    corpus = corpus_in(folder)
+    corpus.refresh()
     with (folder / "00500.txt").open("a", encoding="utf-8") as file:
         file.write("この文は後から書き足した。\n")
     row("re-indexing one changed file", seconds(corpus.refresh), "building", building, "s")

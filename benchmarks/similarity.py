@@ -14,6 +14,8 @@ from kotobako.workspace.questions.search import new_searcher
 
 # A line may be several sentences, and the query's own line is dropped.
 _RESULTS = 14
+# The mean is of the first sets, which people labelled.
+_LABELLED = 3
 
 
 def ours(method: Method, *, abbreviations: bool = False) -> Callable[[Path], Ranker]:
@@ -62,12 +64,14 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", default=[""], help="the starts of methods' names")
     arguments = parser.parse_args()
     half = None if arguments.half == "both" else arguments.half
-    print("| nDCG@10 |", " | ".join(SETS), "| mean |\n|---|" + "--:|" * (len(SETS) + 1))
+    columns = [*SETS[:_LABELLED], "mean", *SETS[_LABELLED:]]
+    print("| nDCG@10 |", " | ".join(columns), "|\n|---|" + "--:|" * len(columns))
     with tempfile.TemporaryDirectory() as os.environ["KOTOBAKO_CACHE"]:
         for name, prepare in RANKERS.items():
             if name.startswith(tuple(arguments.only)):
                 row = list(ndcgs(prepare, arguments.data.resolve(), half))
-                cells = " | ".join(f"{value:.3f}" for value in [*row, mean(row)])
+                row.insert(_LABELLED, mean(row[:_LABELLED]))
+                cells = " | ".join(f"{value:.3f}" for value in row)
                 print(f"| {name} | {cells} |", flush=True)
 
 

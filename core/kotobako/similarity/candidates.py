@@ -8,18 +8,22 @@ from kotobako.similarity.ragged import Array, positions_in, starts_run
 from kotobako.similarity.word_space import WordSpace
 from kotobako.text.folding import fold
 
-# With these, a phrase's top ten of 424,000 sentences score 99.9% of the best possible ten.
+# How many postings a query may read, and how many sentences get a full score. The speed benchmark
+# measures what these limits lose against scoring every sentence.
 _MAX_POSTINGS = 40_000
 _CANDIDATE_WORDS = 800
 _MIN_CANDIDATES = 80
+# A sentence no longer than the query is preferred by this much.
 _BREVITY = 0.3
-# With this many words and postings of its own, a query finds its candidates without neighbours.
+# A query with this many words and postings has enough candidates without its words' synonyms.
 _AMPLE_WORDS, _AMPLE_POSTINGS = 5, 5000
 _GAIN_POWER = 4
-# Only a selection of two or three characters passes more signatures than this by chance.
+# The filter of character pairs lets more sentences than this through by chance only for a query of
+# two or three characters.
 _MAX_FALSE_SIGNATURES = 1000
 _SLOT_BITS = 16
-_COPIES = 3
+# Of the sentences that cover most of the query, this many times the wanted number are kept.
+_SHORTLIST = 3
 
 
 def candidates(query: Query, space: WordSpace, at_least: int) -> Array:
@@ -27,11 +31,11 @@ def candidates(query: Query, space: WordSpace, at_least: int) -> Array:
     sentences, covers = _covers(query, space)
     # A short query has more ties that only word order can break, and costs less to score.
     count = max(_CANDIDATE_WORDS // len(query.words.weights), _MIN_CANDIDATES, 2 * at_least)
-    if len(covers) > _COPIES * count:
+    if len(covers) > _SHORTLIST * count:
         # Keys are slow to look up, so the rest are dropped first, unless these are mostly copies.
-        floor = np.partition(covers, -_COPIES * count)[-_COPIES * count]
+        floor = np.partition(covers, -_SHORTLIST * count)[-_SHORTLIST * count]
         kept = np.flatnonzero(covers >= floor)
-        if len(np.unique(space.corpus.keys(sentences[kept[: _COPIES * count]]))) >= count:
+        if len(np.unique(space.corpus.keys(sentences[kept[: _SHORTLIST * count]]))) >= count:
             sentences, covers = sentences[kept], covers[kept]
     keys = space.corpus.keys(sentences)
     brevity = np.minimum(len(query.wording.text) / (keys >> 32), 1)

@@ -22,7 +22,7 @@ _REMEMBERED_INITIALS = 32
 
 
 class Member:
-    """A segment within a corpus, less the files that it no longer speaks for."""
+    """A segment within a corpus, without those of its files that have changed since."""
 
     form_numbers: Array
     """The corpus's number for each of the segment's forms."""
@@ -50,7 +50,7 @@ class Member:
 
 
 class Corpus:
-    """Immutable. What it answers depends on the files' text alone, not on how segments hold it.
+    """Immutable. Sentences and counts depend on the files' text, not on how segments hold it.
 
     Methods that take an array of sentences want them in ascending order.
     """

@@ -39,7 +39,7 @@ class Drafts:
         return self._segments[document]
 
     def _batch(self, path: Path, passage: Passage) -> Archive:
-        """In place of places, which every edit moves, it has spans within the passage."""
+        """Its `places` are spans within the passage, since every edit moves lines and columns."""
         if passage not in self._batches:
             sentences = sentences_in(passage.paragraphs)
             self._batches[passage] = batch_of([(path, None, sentences)], self._find_pairs)

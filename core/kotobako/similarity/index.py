@@ -25,7 +25,7 @@ from kotobako.text.stamps import Stamp, stamp_of
 
 _FORMAT = 4
 """Raise it when a segment changes within a release. Each release has its own indexes anyway."""
-# A worker takes a quarter of a second to start, in which this much is indexed without one.
+# Starting a worker takes as long as indexing this much, so a smaller job gets none.
 _BYTES_PER_WORKER = 500_000
 # Small enough for smooth progress and an even finish, and few enough to open all at once.
 _BATCH_BYTES, _MAX_BATCHES = 700_000, 80
@@ -45,7 +45,10 @@ class Index:
         self._failures: dict[tuple[str, Stamp], InputError] = {}
 
     def is_intact(self) -> bool:
-        """Reading a mapped file that was cut short would kill the process. Any thread may ask."""
+        """Whether no segment was damaged: reading a truncated map would kill the process.
+
+        Any thread may ask.
+        """
         return all(map(_is_intact, list(self._segments)))
 
     def update(
@@ -73,7 +76,7 @@ class Index:
         return holdings, list(self._failures.values())
 
     def _survey(self, stamps: Mapping[str, Stamp]) -> tuple[list[Holding], dict[str, Stamp]]:
-        """The segments of use, newest first, and the files that none of them holds."""
+        """The segments that are current, newest first, and the files that none of them holds."""
         known, self._segments = self._segments, {}
         for path in sorted(self.folder.glob("*.segment"), reverse=True):
             with suppress(OSError, ValueError):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from kotobako.text.stamps import Stamp, stamp_of
 
-# Every search looks at this many paths, which for most writers is the whole corpus.
+# Every search checks this many folders and recent files for changes. Most corpora have no more.
 _WATCHED_PATHS = 48
-# Searches in a tight loop spend at most one part in this many on walking the disk.
+# The whole corpus is listed again only after this many times as long as the last listing took.
 _REST_PER_WALK = 20
 # File times move in ticks of up to this, so a second write within one would not show.
 _CLOCK_TICK = 0.016

@@ -6,11 +6,12 @@ from itertools import pairwise
 import numpy as np
 
 from kotobako.similarity.queries import Query
+from kotobako.similarity.ragged import Array
 from kotobako.similarity.word_space import WordSpace
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.spans import Span
 
-# Below this, words read as merely of one topic.
+# A less similar word only shares the topic, and is not marked.
 _MARKED_SIMILARITY = 0.3
 
 
@@ -38,6 +39,6 @@ def _best_matches(query: Query, sentences: list[int], space: WordSpace) -> Itera
     if query.content_only:
         gram *= space.is_content.take(tokens.values)
     best = np.maximum.reduceat(gram, tokens.bounds[:-1], axis=1).clip(min=_MARKED_SIMILARITY)
-    marked = (gram >= best.repeat(tokens.lengths, axis=1)).any(0)
+    marked: Array = (gram >= best.repeat(tokens.lengths, axis=1)).max(axis=0)
     for sentence, (start, stop) in zip(sentences, pairwise(tokens.bounds.tolist()), strict=True):
         yield list(map(Span._make, space.corpus.token_spans(sentence)[marked[start:stop]].tolist()))

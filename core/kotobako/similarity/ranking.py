@@ -34,7 +34,7 @@ _PHRASE_WORDS, _SENTENCE_WORDS = 2, 4
 _WINDOW_PER_QUERY_WORD = 1.5
 _ONE_WORD_BETWEEN = 0.7
 # A floor for the mean squared match of the query's words, so that vague matches do not add up.
-# Under it results read as unrelated, and the tuning half loses almost nothing.
+# Sentences below it read as unrelated, and dropping them costs the benchmark almost nothing.
 _RELATED = 0.24
 
 
@@ -55,13 +55,16 @@ def default_scores(query: Query, sentences: Array, space: WordSpace) -> Array:
 
     types, type_of_token = np.unique(tokens.values, return_inverse=True)
     gram = space.kernel(query.words, types).take(type_of_token, axis=1)
-    with_stances(gram, query.stances, stances)
     weights = space.weights.take(tokens.values)
     query_weights = query.words.weights
 
+    # The opposite of the query ranks low, but it is still related.
     best_matches = np.maximum.reduceat(gram, starts, axis=1)
-    cover = query_weights @ best_matches / query_weights.sum()
     is_related = query_weights @ best_matches**2 >= _RELATED * query_weights.sum()
+    if query.stances.any() or stances.any():
+        with_stances(gram, query.stances, stances)
+        best_matches = np.maximum.reduceat(gram, starts, axis=1)
+    cover = query_weights @ best_matches / query_weights.sum()
     length = (len(query_weights) - _PHRASE_WORDS) / (_SENTENCE_WORDS - _PHRASE_WORDS)
     blend = min(max(length, 0), 1)
     mix = (1 - blend) * np.array(_PHRASE) + blend * np.array(_SENTENCE)

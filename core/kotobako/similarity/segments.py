@@ -121,7 +121,7 @@ class Segment:
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    """A segment, and the files that it still speaks for."""
+    """A segment, and those of its files that have not changed since."""
 
     segment: Segment
     files: frozenset[str]

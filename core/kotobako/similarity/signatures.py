@@ -1,6 +1,6 @@
 """A Bloom filter of each sentence's character pairs, to find text word for word.
 
-It asks nothing of the tokeniser, which may split a selection differently from its sentence.
+It does not use the tokeniser, which may split a selection differently from its sentence.
 """
 
 import re

@@ -15,10 +15,10 @@ _UNRELATED_COSINE = 0.2
 _CLOSEST_SYNONYM = 0.9
 _MAX_WEIGHT = 7
 _CLASS_WEIGHTS = np.array([1, 0.7, 1], np.float32)
-# Beyond these, a neighbour hardly ever brings a sentence into the top ten.
+# A more distant word than these limits allow hardly ever brings a sentence into the top ten.
 _NEIGHBOURS = 24
 _NEIGHBOUR_COSINE = 0.35
-# Without these, a word in every sentence of a tiny corpus would weigh nothing.
+# Added to the corpus's size in idf, so that a word in every sentence still weighs something.
 _IMAGINED_SENTENCES = 20
 _REMEMBERED_WORDS = 20_000
 # For a few words, products with blocks that fit the cache are three times as fast as one product.

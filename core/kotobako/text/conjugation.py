@@ -64,7 +64,7 @@ def dictionary_form(words: Sequence[Word]) -> str:
     """Of a verb or adjective, which may be a compound: 派遣/でき is 派遣する, and 使え is 使う."""
     *first, last = words
     base = last.base if last.conjugation else last.surface
-    if first and last.lemma in ("出来る", "致す", "為る"):
+    if last.lemma == "為る" or (first and last.lemma in ("出来る", "致す")):
         base = base if base == "ずる" else "する"
     elif _is_potential(last):
         base = base[:-2] + last.lemma[-1]
@@ -74,7 +74,8 @@ def dictionary_form(words: Sequence[Word]) -> str:
 def verb_like(new: Sequence[Word], old: Sequence[Word], endings: Sequence[Word]) -> str | None:
     """A verb followed by the endings of another: 書く like 与え/た is 書いた. None if it cannot."""
     verb, model = dictionary_form(new), old[-1]
-    kind = "サ行変格" if verb.endswith("する") and len(new) > 1 else new[-1].conjugation
+    is_suru = verb.endswith("する") and (len(new) > 1 or new[-1].lemma == "為る")
+    kind = "サ行変格" if is_suru else new[-1].conjugation
     forms = _forms(verb, "五段" if _is_potential(new[-1]) else kind)
     if forms and (_is_potential(model) or (len(old) > 1 and model.lemma == "出来る")):
         verb = forms.potential
@@ -91,6 +92,8 @@ def verb_like(new: Sequence[Word], old: Sequence[Word], endings: Sequence[Word])
         return forms.passive + tail.removeprefix("ら")
     if following in ("せる", "させる"):
         return forms.causative + tail.removeprefix("さ")
+    if following == "べし" and kind == "サ行変格":
+        return verb[:-1] + tail
     if following == "ない" and verb in ("ある", "有る"):
         return tail
     return {

@@ -23,7 +23,7 @@ _STOP = re.compile(
     """,
     re.VERBOSE,
 )
-# A longer bracket is a quoted speech or a slip, and its sentences stand alone.
+# Longer brackets hold a quoted speech or were left open, so the sentences in them are split.
 _LONGEST_ASIDE = 400
 
 

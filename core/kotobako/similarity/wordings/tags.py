@@ -96,7 +96,9 @@ _BY_LEMMA = {
     **{("連体詞", lemma): Tag.DETERMINER for lemma in ("此の", "其の", "彼の", "何の")},
 }
 _PARTICLES = {"が": Tag.GA, "を": Tag.WO, "に": Tag.NI, "と": Tag.TO, "て": Tag.TE}
-_POSTPOSITIONS = frozenset(["つい", "おい", "よっ", "とっ", "対し", "関し", "際し"])
+# に対し and により need no て.
+_POSTPOSITIONS = dict.fromkeys(["つい", "おい", "よっ", "とっ"], Tag(0))
+_POSTPOSITIONS |= dict.fromkeys(["対し", "関し", "際し", "より"], Tag.TE)
 _QUOTATION_MARKS = frozenset('「」『』“”"')
 _ENGLISH_CLASSES = {"noun": Tag.NOUN, "verb": Tag.VERB, "adj": Tag.ADJECTIVE, "adv": Tag.ADVERB}
 
@@ -176,7 +178,7 @@ def _japanese_tags(word: Word) -> Tag:
         case "助詞", _ if word.lemma in _PARTICLES:
             return tags | _PARTICLES[word.lemma]
         case "動詞", _ if word.surface in _POSTPOSITIONS:
-            return tags | Tag.POSTPOSITION
+            return tags | Tag.POSTPOSITION | _POSTPOSITIONS[word.surface]
         case "形容詞", "連用形-一般":
             return tags | Tag.ADVERBIAL
         case "助動詞", "連用形-ニ":

@@ -51,7 +51,8 @@ def _fields_by_entry(source: str) -> list[tuple[list[re.Match[str]], list[re.Mat
         if keyword == "msgid" or not found:
             found.append(([], [], is_fuzzy))
             is_fuzzy = False
-        found[-1][keyword == "msgstr"].append(field)
+        originals, translations, _ = found[-1]
+        (translations if keyword == "msgstr" else originals).append(field)
     # The header is the translation of an empty message.
     return [entry for entry in found if not entry[0] or _message(entry[0][0])]
 

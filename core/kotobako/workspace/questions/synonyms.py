@@ -6,7 +6,7 @@ from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.terminology.definitions import Style, find_definitions
 from kotobako.terminology.labels import is_distinctive
 
-# The rest of a term's entries are mostly rare senses.
+# Only a term's first entries in the lexicon are used; later ones are mostly rare senses.
 _BEST_ENTRIES = 2
 
 
