@@ -87,3 +87,13 @@ def test_own_pairs_keep_their_order():
     assert lexicon.abbreviations("夜間配送調整室") == ("夜配室", "夜配")
     assert lexicon.long_forms("夜配") == ("夜間配送調整室", "夜行配達")
     assert list(lexicon.pairs()) == pairs
+
+
+def test_a_current_name_comes_before_a_former_one():
+    [title] = LEXICON.long_forms("薬事法")
+    assert LEXICON.abbreviations(title)[0] == "薬機法"
+    assert LEXICON.abbreviations(title)[-1] == "薬事法"
+
+
+def test_no_entry_holds_a_raw_escape():
+    assert [pair for pair in LEXICON.pairs() if "\\" in pair.long_form + pair.abbreviation] == []

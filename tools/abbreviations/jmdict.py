@@ -24,6 +24,34 @@ _TAG_NAMES = {
     "obscure term": "rare term",
     "vulgar expression or word": "vulgar",
 }
+SUBJECTS = {
+    "computing": "systems",
+    "electronics": "hardware",
+    "telecommunications": "network",
+    "medicine": "clinical",
+    "anatomy": "clinical",
+    "physiology": "clinical",
+    "pharmacy": "drugs",
+    "biology": "biology",
+    "biochemistry": "biology",
+    "genetics": "biology",
+    "chemistry": "chemistry",
+    "physics": "physics",
+    "astronomy": "physics",
+    "geology": "physics",
+    "mathematics": "statistics",
+    "statistics": "statistics",
+    "law": "government",
+    "military": "world",
+    "finance": "finance",
+    "economics": "finance",
+    "business": "management",
+    "engineering": "industry",
+    "sports": "general",
+    "baseball": "general",
+    "music": "general",
+}
+"""JMdict's field tags, and our subjects."""
 MINOR_WORDS = {"of", "and", "for", "the", "on", "in", "to", "as", "a"}
 
 
@@ -98,19 +126,21 @@ def is_offensive(word: str) -> bool:
 
 
 def jmdict_pairs() -> Iterator[Pair]:
+    for short, long_forms, _ in stated_long_forms():
+        yield from (Pair(long_form, short, Supplier.JMDICT) for long_form in long_forms)
+
+
+def stated_long_forms() -> Iterator[tuple[str, list[str], Sense]]:
+    """Each sense of an abbreviation, with the word that it refers to and the gloss it spells."""
     for article in articles():
         acronyms = [s for s in article.spellings if _ACRONYM.fullmatch(s)]
-        for sense in article.senses:
-            if not sense.is_usable:
-                continue
-            shorts = acronyms or article.spellings[:1] * sense.is_abbreviation
-            long_forms = [headword(reference) for reference in sense.references[:1]]
-            glosses = [_ASIDE.sub("", gloss) for gloss in sense.glosses]
-            for short in shorts:
-                spelt_out = [gloss for gloss in glosses if _has_initials(gloss, short)]
-                for long_form in long_forms + spelt_out[:1]:
-                    if long_form in spelt_out or _is_same_thing(article, sense, long_form):
-                        yield Pair(long_form, short, Supplier.JMDICT)
+        for sense in (each for each in article.senses if each.is_usable):
+            referred = map(headword, sense.references[:1])
+            long_forms = [word for word in referred if _is_same_thing(article, sense, word)]
+            glosses = [_ASIDE.sub("", gloss).strip() for gloss in sense.glosses]
+            for short in acronyms or article.spellings[:1] * sense.is_abbreviation:
+                spelt_out = [gloss for gloss in glosses if has_initials(gloss, short)]
+                yield short, long_forms + spelt_out[:1], sense
 
 
 def same_gloss_pairs() -> Iterator[Pair]:
@@ -158,7 +188,7 @@ def _is_same_thing(article: Article, sense: Sense, reference: str) -> bool:
     return shares_meaning or (sense.is_abbreviation and not article.spellings[0].isascii())
 
 
-def _has_initials(gloss: str, acronym: str) -> bool:
+def has_initials(gloss: str, acronym: str) -> bool:
     words = re.findall("[a-z0-9]+", gloss.lower())
     initials = [word[0] for word in words if word not in MINOR_WORDS]
     letters = re.sub("[&/]", "", acronym.lower())

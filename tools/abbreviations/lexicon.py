@@ -29,6 +29,7 @@ from kotobako.abbreviations.word_lists import (
 from kotobako.text.morphemes import tokenize
 from kotobako.text.scripts import HIRAGANA, KANJI
 from tools.abbreviations import jmdict, sources
+from tools.abbreviations.validation import check_entries
 
 # Zipf frequencies, chosen by reading the pairs on either side.
 _COMMON_WORD = 3.5
@@ -38,6 +39,7 @@ _RARER_THAN_LONG_FORM = 0.5
 _ENGLISH_WORD = 4.5
 
 _MOST_MEANINGS = 5
+_FORMER_NAME_PENALTY = 3.0
 
 _KANJI = re.compile(f"[{KANJI}]")
 _HIRAGANA = re.compile(f"[{HIRAGANA}]")
@@ -64,7 +66,7 @@ def build_lexicon() -> Lexicon:
         sources.brand_pairs(),
         sources.redirect_pairs(),
     ):
-        merged[_capitalised(long_form), abbreviation] |= source
+        merged[sources.capitalised(long_form), abbreviation] |= source
     pairs = [Pair(*texts, origin) for texts, origin in merged.items()]
     unfiltered = entries_of(pairs)
     pairs = sorted(filter(_is_worth_showing, pairs), key=_trust, reverse=True)
@@ -74,17 +76,9 @@ def build_lexicon() -> Lexicon:
         if usual in entries and variant not in entries and not _is_common_word(variant):
             entries[variant] = entries[usual]._replace(term=variant, long_forms=())
     labelled = {pair.abbreviation for pair in pairs if Supplier.LABELLED in pair.sources}
+    check_entries(entries.values())
     return Lexicon.from_entries(
         _finished(entries[term], unfiltered, labelled) for term in sorted(entries)
-    )
-
-
-def _capitalised(long_form: str) -> str:
-    """Uniform Resource Locator, so that the acronym's letters stand out."""
-    if not (long_form.isascii() and long_form.islower() and " " in long_form):
-        return long_form
-    return re.sub(
-        "[a-z']+", lambda w: w[0] if w[0] in jmdict.MINOR_WORDS else w[0].capitalize(), long_form
     )
 
 
@@ -168,16 +162,19 @@ def _is_whole_words(short: str, long_form: str) -> bool:
 
 
 def _trust(pair: Pair) -> float:
-    """More sources, then better known words; Japanese before English."""
+    """More sources, then better known words; Japanese before English, current before former."""
     familiarity = sum(word_entry(word) >> FAMILIARITY_SHIFT for word in pair[:2]) / 10
     is_latin = pair.long_form.isascii() or pair.abbreviation.isascii()
-    is_company = pair.long_form in _companies()
-    return sum(_TRUST[source] for source in pair.sources) + familiarity - is_latin - is_company
+    is_company = pair.long_form in sources.sudachi_companies()
+    trust = sum(_TRUST[source] for source in pair.sources) + familiarity - is_latin - is_company
+    return trust - _FORMER_NAME_PENALTY * _has_former_name(pair)
 
 
-@cache
-def _companies() -> set[str]:
-    return sources.sudachi_companies()
+def _has_former_name(pair: Pair) -> bool:
+    long_form, short, _ = pair
+    titles = sources.former_statute_titles()
+    is_old_title = short.startswith(titles) and not long_form.startswith(titles)
+    return is_old_title or bool(sources.sudachi_former_names() & {long_form, short})
 
 
 def _without_minor_meanings(pairs: list[Pair]) -> list[Pair]:
@@ -190,8 +187,10 @@ def _without_minor_meanings(pairs: list[Pair]) -> list[Pair]:
             return False
         if Supplier.LABELLED in best[acronym].sources:
             return True
-        is_company_first = best[acronym].long_form in _companies() and len(acronym) > 2
-        return long_form in _companies() and not is_company_first
+        is_company_first = (
+            best[acronym].long_form in sources.sudachi_companies() and len(acronym) > 2
+        )
+        return long_form in sources.sudachi_companies() and not is_company_first
 
     return [pair for pair in pairs if not is_minor(pair)]
 

@@ -16,7 +16,7 @@ from kotobako.text.folding import fold
 from kotobako.text.morae import morae
 from kotobako.text.scripts import HIRAGANA, JAPANESE, KATAKANA
 from kotobako.text.tables import read_table
-from tools.abbreviations import packages
+from tools.abbreviations import jmdict, packages
 
 _JAPANESE = re.compile(f"[{JAPANESE}]")
 _KATAKANA = re.compile(f"[{KATAKANA}]+")
@@ -36,6 +36,12 @@ def labelled_pairs() -> Iterator[Pair]:
 
 
 def sudachi_pairs() -> Iterator[Pair]:
+    for short, long_forms, _ in sudachi_long_forms():
+        yield from (Pair(long_form, short, Supplier.SUDACHI) for long_form in long_forms)
+
+
+def sudachi_long_forms() -> Iterator[tuple[str, list[str], list[str]]]:
+    """Each abbreviation with its Japanese and English long forms, and its fields."""
     for words in _sudachi_words():
         full_forms = [word for word in words if word["ryakusyou"] == "代表語形"]
         heads = [w for w in full_forms if w["hyoukiYure"] == "代表表記"][:1]
@@ -50,8 +56,7 @@ def sudachi_pairs() -> Iterator[Pair]:
                 long_forms = heads + english
             else:
                 long_forms = [] if short.isascii() or "国名" in word["bunya"] else heads
-            for long_form in long_forms:
-                yield Pair(fold(long_form["midashi"]), short, Supplier.SUDACHI)
+            yield short, [fold(each["midashi"]) for each in long_forms], word["bunya"]
 
 
 def sudachi_spellings() -> Iterator[tuple[str, str]]:
@@ -63,9 +68,18 @@ def sudachi_spellings() -> Iterator[tuple[str, str]]:
                 yield fold(word["midashi"]), fold(full_forms[0]["midashi"])
 
 
+@cache
 def sudachi_companies() -> set[str]:
     words = (word for words in _sudachi_words() for word in words)
     return {fold(word["midashi"]) for word in words if {"企業名", "旧企業名"} & {*word["bunya"]}}
+
+
+@cache
+def sudachi_former_names() -> set[str]:
+    words = [word for words in _sudachi_words() for word in words]
+    former = {word["midashi"] for word in words if word["gokeiSyubetsu"] == "旧称"}
+    current = {word["midashi"] for word in words if word["gokeiSyubetsu"] != "旧称"}
+    return set(map(fold, former - current))
 
 
 def redirect_pairs() -> Iterator[Pair]:
@@ -80,6 +94,15 @@ def statute_pairs() -> Iterator[Pair]:
     for _, _, title, abbreviations in json.loads(packages.statute_list().read_text("utf-8")):
         for abbreviation in abbreviations:
             yield Pair(fold(title), fold(abbreviation), Supplier.STATUTES)
+
+
+@cache
+def former_statute_titles() -> tuple[str, ...]:
+    """e-Gov lists old titles among abbreviations (薬事法). Only they are cited in other titles."""
+    statutes = json.loads(packages.statute_list().read_text("utf-8"))
+    titles = "\n".join(fold(title) for _, _, title, _ in statutes)
+    shorts = {pair.abbreviation for pair in statute_pairs() if pair[1] not in pair.long_form}
+    return tuple(sorted(short for short in shorts if f"\n{short}" in titles))
 
 
 def brand_pairs() -> Iterator[Pair]:
@@ -98,6 +121,15 @@ def brand_pairs() -> Iterator[Pair]:
                     shorts += [a for a in map(fold, aliases) if _is_brand_clipping(a, name)]
                 if _JAPANESE.search(name):
                     yield from (Pair(name, short, Supplier.BRANDS) for short in shorts if short)
+
+
+def capitalised(long_form: str) -> str:
+    """Uniform Resource Locator, so that the acronym's letters stand out."""
+    if not (long_form.isascii() and long_form.islower() and " " in long_form):
+        return long_form
+    return re.sub(
+        "[a-z']+", lambda w: w[0] if w[0] in jmdict.MINOR_WORDS else w[0].capitalize(), long_form
+    )
 
 
 def _is_brand_clipping(alias: str, name: str) -> bool:
@@ -141,5 +173,7 @@ def _sudachi_words() -> list[list[dict[str, Any]]]:
     words = defaultdict(list)
     for group in json.loads(packages.sudachi_synonyms().read_text("utf-8")):
         for item in group["items"]:
+            # The dictionary's source is CSV, where a comma is escaped.
+            item["midashi"] = item["midashi"].replace("\\u002C", ",")
             words[group["id"], item["vocabularyNumber"]].append(item)
     return list(words.values())

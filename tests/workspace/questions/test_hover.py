@@ -160,3 +160,16 @@ def test_a_translation_pair_feeds_hover_and_no_warning(tmp_path):
     workspace = loaded(tmp_path, files)
     assert [each.text for each in workspace.explain(tmp_path / "a.md", 0).meanings] == ["loan slip"]
     assert workspace.check(tmp_path / "a.md") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [
+        ("母は‸サ高住に入った。", "サ高住"),
+        ("母はサ高‸住に入った。", "サ高住"),
+        ("‸暴排について定める。", "暴排"),
+        ("昨日は‸ほくでんの話をした。", "ほくでん"),
+    ],
+)
+def test_an_abbreviation_that_the_tokeniser_misreads_is_found(text, term):
+    assert note(text, guesses="never").term == term

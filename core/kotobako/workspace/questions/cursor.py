@@ -111,7 +111,8 @@ class Cursor:
         use = next((each for each in uses if each.span.shifted(self.passage_start) == span), None)
         if use is None:
             return None
-        if counts_as_use(term, use.fit) and (meaning := analysis.meaning_at(term, span.start)):
+        meaning = analysis.meaning_at(term, span.start)
+        if meaning and counts_as_use(term, use.fit, meaning.names):
             return Origin(analysis, meaning)
         if self._may_mean_long_form(candidate, use.fit):
             for definition in analysis.by_long_form.get(term, ()):
@@ -123,12 +124,15 @@ class Cursor:
         return None
 
     def foreign_origins(self, candidate: Candidate, project: Project) -> list[Origin]:
-        return [
-            origin
-            for origin in project.exported_to(self.analysis, candidate.term)
-            if origin.definition.label == candidate.term
-            or self._may_mean_long_form(candidate, self.fit(candidate))
-        ]
+        """The definitions of other files that may give the candidate its meaning here."""
+
+        def is_meant(origin: Origin) -> bool:
+            definition, fit = origin.definition, self.fit(candidate)
+            if definition.label == candidate.term:
+                return counts_as_use(candidate.term, fit, definition.names)
+            return self._may_mean_long_form(candidate, fit)
+
+        return list(filter(is_meant, project.exported_to(self.analysis, candidate.term)))
 
     def _may_mean_long_form(self, candidate: Candidate, fit: Fit) -> bool:
         if is_phrase(candidate.term):

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from kotobako.abbreviations.acronyms import senses_of
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.abbreviations.registers import Register, register_of
 from kotobako.analysis.file import FileAnalysis, Location
 from kotobako.analysis.project import Origin, Project
+from kotobako.analysis.senses import senses_at, senses_in
 from kotobako.terminology.glossaries import Relation
 from kotobako.text.folding import fold
 from kotobako.text.morphemes import tokenize
@@ -64,11 +66,20 @@ def glossary_meanings(term: str, project: Project) -> list[Meaning]:
     return meanings
 
 
-def dictionary_meanings(term: str, context: Sequence[FileAnalysis]) -> list[Meaning]:
+def dictionary_meanings(
+    term: str, context: Sequence[FileAnalysis], offset: int | None = None
+) -> list[Meaning]:
+    """Ordered by the context. An acronym at an offset of its one document gets only the senses
+    that the text there supports.
+    """
     lexicon = shipped_lexicon()
-    long_forms = lexicon.long_forms(term)
-    if context and len(long_forms) > 1:
-        long_forms = tuple(sorted(long_forms, key=lambda each: -support(each, context)))
+    if senses_of(term):
+        senses = senses_in(term, context) if offset is None else senses_at(term, context[0], offset)
+        long_forms = [name for sense in senses for name in sense.names]
+    else:
+        long_forms = list(lexicon.long_forms(term))
+        if context and len(long_forms) > 1:
+            long_forms.sort(key=lambda each: -support(each, context))
     meanings = _both_ways(long_forms, lexicon.abbreviations(term), Source.DICTIONARY)
     return [replace(each, register=_register(term, each)) for each in meanings]
 

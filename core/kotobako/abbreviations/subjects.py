@@ -1,0 +1,73 @@
+"""The subjects that acronyms belong to, and the words that point to each."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+
+from kotobako.abbreviations.hashed import read_shipped
+
+SUBJECTS_FILE = "subjects.tsv"
+GENERAL = "general"
+FIELDS = (
+    (
+        "software",
+        "web",
+        "network",
+        "security",
+        "systems",
+        "databases",
+        "hardware",
+        "media",
+        "learning",
+        "projects",
+    ),
+    ("clinical", "care", "drugs", "biology"),
+    ("chemistry", "physics", "statistics", "academia"),
+    ("government", "world"),
+    ("finance", "marketing", "management", "industry", "energy"),
+    (GENERAL,),
+)
+"""The subjects, in groups that one text often mixes."""
+
+# These and the other constants of sense ranking were chosen on the tuning cases of
+# benchmarks/acronyms.py.
+_SAME_FIELD_SHARE = 0.5
+_LEAST_GENERAL_FIT = -0.3
+_DOUBT = 0.6
+"""Added to the evidence for and against, so that one weak word settles nothing."""
+
+
+def subject_evidence(words: Iterable[tuple[str, float]]) -> defaultdict[str, float]:
+    """How strongly some lower-case words, each with a weight, point to each subject."""
+    evidence: defaultdict[str, float] = defaultdict(float)
+    table = keyed_table(SUBJECTS_FILE)
+    for word, weight in words:
+        if word in table:
+            for subject, strength in weights_in(table[word]).items():
+                evidence[subject] += weight * strength
+    return evidence
+
+
+def subject_fits(evidence: Mapping[str, float]) -> dict[str, float]:
+    """For each subject, from -1 (the text is about another) through 0 (no sign) to 1."""
+    pooled: dict[str, float] = {}
+    for field in FIELDS:
+        best = max(evidence.get(subject, 0) for subject in field)
+        pooled |= {each: evidence.get(each, 0) + _SAME_FIELD_SHARE * best for each in field}
+    best = max(pooled.values())
+    fits = {subject: (2 * value - best) / (best + _DOUBT) for subject, value in pooled.items()}
+    # A text on any subject may mention NHK.
+    return fits | {GENERAL: max(fits[GENERAL], _LEAST_GENERAL_FIT)}
+
+
+@lru_cache(maxsize=1 << 12)
+def weights_in(cell: str) -> Mapping[str, float]:
+    """Reads `name:7 name:10`, where the numbers are tenths."""
+    items = (item.rpartition(":") for item in cell.split())
+    return {name: int(tenths) / 10 for name, _, tenths in items}
+
+
+@cache
+def keyed_table(name: str) -> dict[str, str]:
+    """A shipped table by its first column. The rest of a row is parsed only when it is needed."""
+    return dict(line.split("\t", 1) for line in read_shipped(name).decode().splitlines())
