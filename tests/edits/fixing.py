@@ -16,6 +16,7 @@ def unfixed(text):
 
 def fixed(root, files, prh=PRH):
     workspace = loaded(root, {**files, "prh.yml": prh})
+    workspace.documents.add([root / name for name in files])
     for name in files:
         workspace.fix(root / name)
     return {name: (root / name).read_bytes().decode() for name in files}

@@ -25,12 +25,13 @@ def marked(text, rewrite, name):
     ("definition", "label", "expected"),
     [
         (AI, "AI", "○は速い。○の活用と○技術と○化。「○」と書く。"),
-        (AI, "AI", "Azure ？ Searchと？ Studioと？-OCRと生成？と？学会を試す。"),
+        (AI, "AI", "Azure ？ Searchと？ Studioと？-OCRと生成？と？学会と？推進室を試す。"),
         (AI, "AI", "本を読む。\n\n> ？は道具である。\n\n「？は道具だ」と『？の未来』にある。"),
         (AI, "AI", "本を読む。\n\nWe use ？, and so do they.\n\n# ○"),
         (TOKYO, "東大", "○に入る。○生と？前駅と？病院と？路を見る。"),
         (DEFINITION, "地連会", "臨時○と○規則と第3回○と各○を見る。"),
         (DEFINITION, "地連会", "<!-- prh:disable -->\n？を開く。\n\n○を開く。"),
+        (DEFINITION, "地連会", "The ？ meets monthly.\n\n○事務局と○ FAQを見る。"),
     ],
 )
 def test_a_match_that_may_be_no_use_needs_confirmation(tmp_path, definition, label, expected):

@@ -29,6 +29,9 @@ def test_each_markup_has_its_own_comment(name, opener):
     [
         "<!-- prh:disable -->\nサーバだ。\nサーバだ。\n\nサーバーだ。",
         "サーバだ。\n<!-- 悪い例 prh:disable -->\n\nサーバーだ。",
+        "<!-- prh:disable -->\n\nサーバだ。\n\nサーバーだ。",
+        "サーバだ。<!-- prh:disable -->\n\nサーバーだ。",
+        "[//]: # (kotobako-disable)\n\nサーバだ。",
         "<!-- prh:disable:サーバ|良い -->\nサーバとGitHubだ。",
         "<!-- prh:disable:サ.バ -->\nサーバだ。",
         "`<!-- prh:disable -->` とサーバーだ。",

@@ -10,8 +10,13 @@ from kotobako.text.spans import Span
 _REACH = 120
 _ASCII_SIGN = lazy_pattern(r"[!-~¥]")
 # Particles part a name from its sentence, but の may stand inside a Japanese one.
-_NAME = lazy_pattern(r"(?:[^\Wはをがにでともへやの]|の(?![!-~])|[-./\\¥~@#$%=+・]|:(?=[\\¥:\w]))+")
-_FILE = lazy_pattern(r".*\.[A-Za-z][A-Za-z0-9]{0,9}(?![A-Za-z0-9])|.*\.7z")
+_NAME = lazy_pattern(
+    r"""(?x) (?: [^\Wはをがにでともへやの] | の(?![!-~]) | [-./\\¥~@\#$%=+・] | :(?=[\\¥:\w])
+               | [(（]\w+[)）](?=\.) )+"""
+)
+_EXTENSION = r"\.(?:[A-Za-z][A-Za-z0-9]{0,9}|7z)(?![A-Za-z0-9])"
+_FILE = lazy_pattern(f".*{_EXTENSION}")
+_QUOTED_FILE = lazy_pattern(f'[「『"]([^「『"」』]*{_EXTENSION})[」』"]')
 _PATH = lazy_pattern(
     r"""(?x) [\\¥](?!\d) | ^[.~]*/ | /$ | (?:^|/) [a-z][a-z0-9_.-]+ / | / [a-z][a-z0-9_.-]+ $
     | /.*/(?<=[!-~]/) | (?<=[!-~])/.*/"""
@@ -19,7 +24,7 @@ _PATH = lazy_pattern(
 _CODE = lazy_pattern(
     r"""(?x)
       \{ [^{}]* \} | <% .*? %> | %\w+% | :[a-z0-9_+-]+: | [\w-]+ = (?: "[^"]*" | '[^']*' )
-    | (?<![A-Za-z0-9]) [@$\#] [^\W\dぁ-ゖ] [^\Wぁ-ゖ]*+ (?:[-:.][^\Wぁ-ゖ]+)*
+    | (?<![A-Za-z0-9]) [@$\#] [^\W\dぁ-ゖ] [^\Wぁ-ゖ]*+ (?:[-:.][^\Wぁ-ゖ]+)* (?:\([^()]*\))?
     | (?<![^\Wぁ-ゖ]) [^\Wぁ-ゖ_]*+ (?: (?:_+|::|(?<=[!-~])=) [^\Wぁ-ゖ_]*+ )++
     | (?<![A-Za-z0-9]) (?: --? | \. | [a-z0-9]++[-@:] ) [a-z][a-z0-9]*+ (?:[-@][a-z0-9]++)*
     | (?<![A-Za-z]) [A-Za-z]++ (?: \(\) | (?<=[a-z]{2}) \( (?=["']) [^()]* \) )?
@@ -34,9 +39,11 @@ def tokens_around(prose: str, span: Span) -> Iterator[tuple[Span, Hold]]:
         return
     for name in _NAME.finditer(prose, start, end):
         if name.start() < span.end and span.start < name.end():
-            if file := _FILE.match(name[0]):
-                yield Span(*file.span()).shifted(name.start()), Hold.ADDRESS
-            elif _PATH.search(name[0]):
+            if _PATH.search(name[0]):
                 yield Span(*name.span()), Hold.ADDRESS
+            elif file := _FILE.match(name[0]):
+                yield Span(*file.span()).shifted(name.start()), Hold.ADDRESS
+    for name in _QUOTED_FILE.finditer(prose, start, end):
+        yield Span(*name.span(1)), Hold.ADDRESS
     for code in _CODE.finditer(prose, start, end):
         yield Span(*code.span()), Hold.CODE

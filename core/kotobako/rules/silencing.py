@@ -12,15 +12,12 @@ from kotobako.text.spans import Span
 _DIRECTIVE = re.compile(
     r"(?P<tool>kotobako|textlint)-(?P<action>disable-next-line|disable-line|disable|enable)"
     r"(?![A-Za-z0-9_]|-[a-z])(?P<names>(?:[ \t,]+[@a-z](?:[a-z0-9@/_]|-(?!-))*)*)"
-    r"|prh:disable(?::(?P<pattern>(?:(?!-->)\S)*))?"
+    r"|prh:disable(?![^`\r\n]{0,20}`)(?::(?P<pattern>(?:(?!-->)\S)*))?"
 )
 # Any markup's comment counts in any file, since one markup often holds another.
 _OPENERS = sorted({re.escape(opener) for markup in MARKUPS for opener in markup.comment_openers})
-_OPENER = re.compile(rf"(?<!`)(?:{'|'.join(_OPENERS)})[-\s]*\Z")
+_OPENER = re.compile(rf"(?<!`)(?:{'|'.join(_OPENERS)})[-\s(]*\Z")
 _LONGEST_OPENER = 16
-# prh's comment may follow other words in its comment.
-_LOOSE_OPENER = lazy_pattern(rf"(?<!`)(?:{'|'.join(_OPENERS)})[^`\r\n]*\s*\Z")
-_LONGEST_REMARK = 200
 _PATTERN_SYNTAX = lazy_pattern(r"[\\^$.*+?()\[\]{}]")
 # What stands here for prh, and for textlint's other rules about words.
 _WORD_RULES = ("glossary", "inconsistent-spelling")
@@ -38,13 +35,10 @@ class Silences:
         """By rule and tool: one tool's `enable` does not end another's `disable`."""
         self._prh_block, self._prh_words = range(0), set[str]()
         for at, match in lines.matches(_DIRECTIVE):
-            opener, reach = (
-                (_OPENER, _LONGEST_OPENER) if match["tool"] else (_LOOSE_OPENER, _LONGEST_REMARK)
-            )
-            if not opener.search(lines.slice(max(at - reach, 0), at)):
-                continue
             if not match["tool"]:
                 self._read_prh(at, match["pattern"] or "")
+                continue
+            if not _OPENER.search(lines.slice(max(at - _LONGEST_OPENER, 0), at)):
                 continue
             action = match["action"]
             for rule in _rules_named(match["tool"], match["names"], rules):
@@ -74,6 +68,9 @@ class Silences:
         if line not in self._prh_block:
             first = next((n for n in range(line, -1, -1) if self._is_blank(n)), -1) + 1
             following = range(line, len(self._lines))
+            # Alone between blank lines, the comment can only mean the text after it.
+            if first == line and self._is_blank(line + 1) and self._is_only_comment(line):
+                following = range(max(self._next_line(line), line), following.stop)
             self._prh_block = range(first, next(filter(self._is_blank, following), following.stop))
             self._prh_words = set()
             for number in self._prh_block:
@@ -83,10 +80,14 @@ class Silences:
 
     def _target_line(self, offset: int, action: str) -> int:
         line = self._lines.position(offset)[0]
-        if action == "disable-line":
-            return line
-        # Most markups want a blank line after a comment.
+        return line if action == "disable-line" else self._next_line(line)
+
+    def _next_line(self, line: int) -> int:
+        """Most markups want a blank line after a comment."""
         return next((n for n in range(line + 1, len(self._lines)) if not self._is_blank(n)), -1)
+
+    def _is_only_comment(self, line: int) -> bool:
+        return bool(_OPENER.match(self._lines.slice(*self._lines.span(line)).split("prh:")[0]))
 
     def _is_blank(self, line: int) -> bool:
         return not self._lines.slice(*self._lines.span(line)).strip()

@@ -294,7 +294,11 @@ MARKUP = Markup(
     comment_openers=("%",),
     editing=Editing(
         signs="\\{}$%&#_^~[]",
-        # pTeX takes Japanese letters into a command's name, and \input needs no braces.
-        held={Hold.KEY: lazy_pattern(r"\\[A-Za-z@]++(?<!\\item)[^\W\0-\x7f]++|\\input\s++\S++")},
+        held={
+            # pTeX takes Japanese letters into a command's name, and \input needs no braces.
+            Hold.KEY: lazy_pattern(r"\\[A-Za-z@]++(?<!\\item)[^\W\0-\x7f]++|\\input\s++\S++"),
+            # Many packages have a command that takes its argument as \verb does.
+            Hold.CODE: lazy_pattern(r"\\[A-Za-z]++(?:\{\w*+\})?(?:\|.*?\||\+.*?\+|!.*?!)"),
+        },
     ),
 )

@@ -65,7 +65,7 @@ _KEY = lazy_pattern(
     | (?<![^\r\n]) [\ \t>]*+ (?: :::+\ ?\{ | !INCLUDE | !include | \[!INCLUDE ) [^\r\n]*
     """
 )
-_LABEL = lazy_pattern(r"\[([^\[\]]+)\](?![(\[])")
+_LABEL = lazy_pattern(r"\[([^\[\]]+)\](?!\(|\[[^^])")
 _SOURCE_CODE = lazy_pattern(
     rf"""(?xs) {TEMPLATE_CODE}
     | (?<![^\r\n]) (?:import|export)\ [a-z{{*A-Z"'] (?:(?!{BLANK_LINE}).)*

@@ -1,11 +1,12 @@
 """reStructuredText, with the directives of Sphinx."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.cuts import BLANK_LINE, cut_after
+from kotobako.text.markup.cuts import BLANK_LINE, cut_at
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.html import element_reader
 from kotobako.text.markup.inline import without_inline_markup
@@ -44,8 +45,6 @@ _PROSE_BODY = lazy_pattern(
 _PROSE_OPTION = lazy_pattern(":(?:alt|caption): +")
 _QUOTING_DIRECTIVES = ("epigraph", "pull-quote", "highlights")
 
-cut = cut_after(rf"{BLANK_LINE}(?=[^\s\ufeff])")
-
 
 class _Line(NamedTuple):
     text: str
@@ -55,7 +54,10 @@ class _Line(NamedTuple):
 
 
 def read(source: str) -> list[Paragraph]:
-    return _BlockReader(source).read()
+    reader = _BlockReader(source)
+    for _ in reader.fresh_starts():
+        pass
+    return reader.paragraphs
 
 
 def _lines(source: str) -> list[_Line]:
@@ -73,30 +75,37 @@ class _BlockReader:
     def __init__(self, source: str) -> None:
         self._source = source
         self._unread = _lines(source)[::-1]
-        self._paragraphs: list[Paragraph] = []
+        self.paragraphs: list[Paragraph] = []
         self._builder = ParagraphBuilder()
         self._levels = [(0, Kind.BODY)]
         self._announced: Kind | None = None
         """The kind of the indented body that the last line may have. Any other is a quotation."""
-        self._in_table = False
+        self._table = ""
+        """The first border of the open table."""
         self._unknown_indents: list[int] = []
         """Of the open directives that are not known to print their body."""
         self._term_indent: int | None = None
         """Where the terms of the open glossary stand."""
         self._last_line = _Line("", 0, 0, False)
 
-    def read(self) -> list[Paragraph]:
+    def fresh_starts(self) -> Iterator[int]:
+        """Reads the source, and gives the offsets from which a new reader would read the same."""
         while self._unread:
             line = self._unread.pop()
+            if line.follows_blank and not line.indent and not self._goes_on_in_table():
+                yield line.start
             self._move_to_level(line)
             self._read_line(line)
             self._last_line = line
         self._flush()
-        return self._paragraphs
+
+    def _goes_on_in_table(self) -> bool:
+        """A simple table may have blank lines between its rows, and ends with a border."""
+        return self._table.startswith("=") and not _BORDER.fullmatch(self._last_line.text)
 
     def _move_to_level(self, line: _Line) -> None:
-        if line.follows_blank:
-            self._in_table = False
+        if line.follows_blank and not self._goes_on_in_table():
+            self._table = ""
         continues = self._announced and line.indent > self._levels[-1][0]
         if line.follows_blank or (line.indent != self._levels[-1][0] and not continues):
             self._finish()
@@ -129,10 +138,10 @@ class _BlockReader:
                 self._unread.pop()
         elif _BORDER.fullmatch(text):
             self._finish()
-            self._in_table = True
+            self._table = self._table or text
         elif _ADORNMENT.fullmatch(text):
             self._end_title(len(text))
-        elif self._in_table:
+        elif self._table:
             for cell in (_GRID_CELL if text.startswith("|") else _SIMPLE_CELL).finditer(text):
                 self._builder.add(cell[1] or "", line.start + cell.start())
                 self._builder.hold(line.start, line.start + len(text), Hold.LAYOUT, range(1))
@@ -171,6 +180,8 @@ class _BlockReader:
         self._read_options(options)
         if name in _QUOTING_DIRECTIVES:
             self._announced = Kind.QUOTATION
+        elif name == "csv-table":
+            self._announced = Kind.CELL
         elif name == "glossary" and self._is_in_body(line):
             self._term_indent = self._unread[-1].indent
         elif not (has_prose or _PROSE_BODY.fullmatch(name)):
@@ -187,7 +198,7 @@ class _BlockReader:
         elements = element_reader(builder, self._levels[-1][1])
         elements.feed(self._source[start:end], start)
         elements.finish()
-        self._paragraphs += builder.paragraphs
+        self.paragraphs += builder.paragraphs
 
     def _open_body(self, line: _Line, column: int) -> None:
         self._finish()
@@ -220,7 +231,7 @@ class _BlockReader:
 
     def _flush(self) -> None:
         self._finish()
-        self._paragraphs += without_inline_markup(self._builder.paragraphs, _INLINE)
+        self.paragraphs += without_inline_markup(self._builder.paragraphs, _INLINE)
         self._builder.paragraphs.clear()
 
 
@@ -229,7 +240,7 @@ MARKUP = Markup(
     suffixes=(".rst", ".rest"),
     language_ids=("restructuredtext", "rst"),
     reader=read,
-    cut=cut,
+    cut=cut_at(lambda source: _BlockReader(source).fresh_starts()),
     comment_openers=("..",),
     editing=Editing(
         signs="`*|_\\<>[]",

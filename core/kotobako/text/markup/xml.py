@@ -42,7 +42,7 @@ _STATUTE_START = lazy_pattern(
     r"<(?:Law[ >]|LawBody|ParagraphSent|Article(?:Caption|Title)"
     r"|(?:Article|Paragraph) (?:Num|Delete|Hide)=)"
 )
-_SENTENCE = lazy_pattern("[ぁ-ゖ][^。]{0,20}。")
+_SENTENCE = lazy_pattern(r"[ぁ-ゖ][^。]{0,20}。|[はをがに][^はをがに]{1,40}[ぁ-ゖ][！？]?\Z")
 
 
 def read(source: str) -> list[Paragraph]:
