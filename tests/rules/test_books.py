@@ -8,6 +8,9 @@ BORROWS = "手を振る動き（以下，モーション）を扱う．\n"
 BOOKS = {
     "latex": ({"main.tex": "\\input{ch/z}\n% \\input{ch/a}\n\\include{ch/a.tex}\n"}, "ch/{}.tex"),
     "nested": ({"main.tex": "\\input{ch/b}", "ch/b.tex": "\\input ch/z\n\\input{ch/a}"}, "ch/{}.tex"),
+    "review": ({"catalog.yml": "POSTDEF:\n  - a.re\nCHAPS:\n  - 第一部:\n    - z.re\n"}, "{}.re"),
+    "contentdir": ({"catalog.yml": "CHAPS:\n  - z.re\n  # - b.re\n  - a.re\n"}, "contents/{}.re"),
+    "typst": ({"main.typ": '// #include "ch/a.typ"\n#include "ch/z.typ"\n#include "/ch/a.typ"'}, "ch/{}.typ"),
     "mdbook": ({"src/SUMMARY.md": "- [一](./z.md)\n  - [二](a.md#top)\n- [未定]()\n"}, "src/{}.md"),
 }  # fmt: skip
 books = pytest.mark.parametrize("kind", BOOKS)

@@ -16,6 +16,7 @@ RULE = "used-before-definition"
         "[YHCS](#yhcs)に伝える。\n\n夜間配送調整室（YHCS）を置く。",
         "⟦美化会議⟧室に集まる。\n\n河川美化推進会議（以下「美化会議」という。）を置く。",
         "# 用語集\n\n## 荷札\n\nYHCSが貼る。\n\n## 配送\n\n夜間配送調整室（YHCS）が担う。",
+        "YHCS[^1]に伝える。\n\n[^1]: 社内では夜間配送調整室（YHCS）が担う。",
         f"# 地連会について\n\n{DEFINITION}",
         f"> 地連会は必要だ。\n\n{DEFINITION}",
         f"`地連会` は設定名だ。\n\n{DEFINITION}",

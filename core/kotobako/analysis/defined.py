@@ -13,7 +13,7 @@ from kotobako.text.paragraphs import Kind
 from kotobako.text.scripts import is_wide
 from kotobako.text.spans import Span
 
-_INSIGNIFICANT = re.compile(r"[ ・ー\-の]|s\b")
+_INSIGNIFICANT = re.compile(r"[ ・ー\-の]|(?<=[ェエ])イ|s\b")
 
 
 class DefinedTerm(NamedTuple):

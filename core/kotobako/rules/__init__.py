@@ -26,6 +26,7 @@ _MODULES = (
     "unused_definition",
     "long_form_after_definition",
     "undefined_abbreviation",
+    "unexplained_acronym",
     "inconsistent_spelling",
     "glossary",
 )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain, takewhile
 from typing import TYPE_CHECKING
 
+from kotobako.abbreviations.acronyms import is_everyday_acronym, senses_of
 from kotobako.abbreviations.fitting import is_regular_clipping, plausible_pairs
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.abbreviations.registers import register_of
@@ -27,6 +28,8 @@ LEVEL = Severity.INFO
 DESCRIPTION = "A long form and its abbreviation are mixed, with no definition."
 # Two forms further apart than this are not in one sentence, nor in neighbouring cells of a table.
 _NEARBY = 120
+# A shorter long form of an acronym (人事, 交流) stands in many a document by chance.
+_SHORTEST_NAME = 5
 _SIDE_BY_SIDE = re.compile(r".?|[^\w\r\n。]*")
 _MAJOR_WORD = re.compile("[A-Z][a-z]+|[A-Za-z]{4,}|[A-Z]+")
 _NAMING = re.compile("略[しすさ称記]|通称|と[も、]?呼")
@@ -77,7 +80,8 @@ def _pairs(analysis: FileAnalysis, project: Project) -> Iterator[tuple[str, str]
     terms = analysis.counts.terms
     for label in sorted(terms.keys() & project.exported_names.keys()):
         for name in project.exported_names[label]:
-            if not shipped_lexicon().is_everyday(label, name) and analysis.contains(name):
+            is_everyday = is_everyday_acronym(label) or shipped_lexicon().is_everyday(label, name)
+            if not is_everyday and analysis.contains(name):
                 yield label, name
     groups = analysis.counts.by_initial.values()
     known_pairs, is_predicted = project.cache.of(_known_pairs), project.cache.of(_is_predicted)
@@ -95,6 +99,9 @@ def _pairs(analysis: FileAnalysis, project: Project) -> Iterator[tuple[str, str]
 
 def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | None") -> bool:
     if abbreviation.isascii():
+        # An acronym in the dictionary most likely has one of its listed senses.
+        if senses_of(abbreviation) or long_form.isupper():
+            return False
         whole = Span(0, len(long_form))
         # In a chance fit, one word gives several letters or a minor word gives one.
         is_tight = len(_MAJOR_WORD.findall(long_form)) >= len(abbreviation) - 1
@@ -116,6 +123,9 @@ def _known_pairs(terms: frozenset[str], glossary: Glossary) -> list[tuple[str, s
 
 @lru_cache(maxsize=1 << 15)
 def _known_long_forms(term: str) -> tuple[str, ...]:
+    if term.isascii() and (senses := senses_of(term)):
+        names = (name for sense in senses for name in sense.names if len(name) >= _SHORTEST_NAME)
+        return () if is_everyday_acronym(term) else tuple(names)
     lexicon = shipped_lexicon()
     long_forms = lexicon.long_forms(term)
     if not long_forms or lexicon.is_ordinary(term):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 
+from kotobako.abbreviations.acronyms import Standing, is_everyday_acronym, senses_of
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.analysis.books import Book
 from kotobako.analysis.defined import DefinedTerm
@@ -14,6 +15,7 @@ from kotobako.analysis.project import Project
 from kotobako.rules.findings import Finding, Say, Severity, defining_phrase
 from kotobako.rules.places import place_of
 from kotobako.terminology.definitions import Style
+from kotobako.text.markup.annotations import annotations
 from kotobako.text.paragraphs import Kind
 from kotobako.text.spans import Span
 
@@ -104,8 +106,14 @@ def _is_needed_first(definition: DefinedTerm) -> bool:
     if definition.style is Style.DECLARED:
         return True
     # A well-known acronym such as JSON needs no definition, even if the text spells it out later.
-    familiar = shipped_lexicon().long_forms(definition.label)
-    return definition.is_coined and not any(map(definition.has_long_form, familiar))
+    label = definition.label
+    if label.isascii():
+        known = (sense for sense in senses_of(label) if sense.standing >= Standing.KNOWN)
+        familiar = tuple(name for sense in known for name in sense.names)
+    else:
+        familiar = shipped_lexicon().long_forms(label)
+    is_familiar = is_everyday_acronym(label) or any(map(definition.has_long_form, familiar))
+    return definition.is_coined and not is_familiar
 
 
 def _puzzles(use: Use, definition: DefinedTerm) -> bool:
@@ -123,13 +131,16 @@ def _puzzles(use: Use, definition: DefinedTerm) -> bool:
 def _is_introduced(analysis: FileAnalysis, use: Use, origin: Origin) -> bool:
     """Whether the writer is already explaining a term that 長い形（ABC） goes on to spell out.
 
-    The use is in the definition's paragraph, or is quoted, glossed or made a link.
+    The use is in the definition's paragraph, or is quoted, glossed, footnoted or made a link.
     """
     if origin.definition.style is not Style.APPOSED:
         return False
     start, end = use.span
     before = analysis.lines.slice(max(start - 1, 0), start)
     if before in _OPENERS or _GLOSS.match(analysis.lines.slice(end, end + 2)):
+        return True
+    notes = annotations(analysis.versions.markup.name, analysis.lines.text)
+    if any(note.word == use.span for note in notes):
         return True
     here = analysis.paragraph_at(start)
     return origin.analysis is analysis and here == analysis.paragraph_at(

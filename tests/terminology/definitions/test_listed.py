@@ -24,6 +24,8 @@ def terms(name, text):
         ("a.md", "*[RDQ]: 遠隔配送\n", "RDQ=遠隔配送"),
         ("a.md", "**SPOF**[^a]になる。\n\n[^a]: **S**ingle Point of Failureの略。", "SPOF=Single Point of Failure"),
         ("a.md", "地連会[^1]を開く。\n\n[^1]: 地域連携推進会議の略称。", "地連会=地域連携推進会議"),
+        ("a.re", "RDQ@<fn>{q}を使う。\n\n//footnote[q][Remote Delivery Queueの略]", "RDQ=Remote Delivery Queue"),
+        ("a.typ", "RDQ#footnote[Remote Delivery Queue]を使う。", "RDQ=Remote Delivery Queue"),
         ("a.adoc", "RDQfootnote:[Remote Delivery Queue]を使う。", "RDQ=Remote Delivery Queue"),
         ("a.rst", "RDQ [#q]_ を使う。\n\n.. [#q] Remote Delivery Queue の略。", "RDQ=Remote Delivery Queue"),
         ("a.md", "- **RDQ** - Remote Delivery Queue。配送を待つ列。", "RDQ=Remote Delivery Queue"),

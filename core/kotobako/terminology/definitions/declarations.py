@@ -86,7 +86,9 @@ def _declared(
     sentence_start = max(floor, *(text.rfind(stop, floor, start) + 1 for stop in "。."))
     wording = text[sentence_start:start]
     is_from_here = _FROM_HERE.search(wording)
-    is_scoped = (aside and _SCOPED.search(wording)) or _IN_THIS_TEXT.search(wording)
+    # With no verb of naming, (ここでは「X」) gives an example.
+    is_said = match["names"] or match["sets"] or "ここでは" not in wording
+    is_scoped = (aside and _SCOPED.search(wording)) or (is_said and _IN_THIS_TEXT.search(wording))
     is_promise = is_from_here or is_scoped
     style = Style.DECLARED
     if is_promise and (subject_mark := _SUBJECT_MARK.search(wording)):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kotobako.abbreviations.acronyms import senses_of
 from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.terminology.definitions.acronyms import correspondence, english_spelling
@@ -184,7 +185,8 @@ def stands_for(acronym: str, name: str) -> bool:
 
 
 def _is_known(acronym: str, name: str) -> bool:
-    return not name.isascii() and name in shipped_lexicon().long_forms(acronym)
+    listed = (each for sense in senses_of(acronym) for each in sense.names)
+    return not name.isascii() and (name in listed or name in shipped_lexicon().long_forms(acronym))
 
 
 def _is_remark(name: str, acronym: str) -> bool:

@@ -24,11 +24,14 @@ def sightings_in(text: str) -> Sightings:
     """From folded prose, with a paragraph to a line."""
     used, explained = set(), set()
     for line in text.split("\n"):
+        alone = []
         for match in _ACRONYM.finditer(line):
             if _GLOSSED.match(line, match.start()):
                 explained.add(match[0].upper())
-            elif stands_alone(line, match.start()):
-                used.add(match[0])
+            elif _ALONE.match(line, match.start()):
+                alone.append(match[0])
+        if alone and _KANA.search(line):
+            used.update(alone)
     for name in set(_TITLE_CASE.findall(text)):
         explained.update(_initials(name))
     return Sightings(frozenset(used), frozenset(explained))

@@ -9,5 +9,7 @@ TEMPLATES = {
     '"{term}" is defined but never used.': "「{term}」は定義されていますが、使われていません。",
     'Line {line} shortens "{term}" to "{abbreviation}".': "「{term}」には略称「{abbreviation}」があります（{line}行目で定義）。",
     '"{term}" and "{long_form}" (line {line}) are both used, but never linked.': "「{term}」と「{long_form}」（{line}行目）が、定義のないまま混在しています。",
+    '"{term}" is never spelt out.': "「{term}」の正式名称がどこにも書かれていません。",
+    '"{term}" is never spelt out. It may stand for "{long_form}".': "「{term}」の正式名称がどこにも書かれていません（候補:「{long_form}」）。",
     "| Abbreviation | Long form | Defined at | Uses |": "| 略語 | 正式名称 | 定義の場所 | 使用回数 |",
 }
