@@ -37,7 +37,7 @@ class Table(NamedTuple):
 
 
 def trimmed(cells: Iterable[str]) -> tuple[str, ...]:
-    kept = [cell.strip() for cell in cells]
+    kept = [cell.rstrip("\0").strip() for cell in cells]
     while kept and not kept[-1]:
         kept.pop()
     return tuple(kept)

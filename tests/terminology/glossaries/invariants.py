@@ -14,10 +14,10 @@ from kotobako.terminology.glossaries.javascript import (
     translate,
 )
 
-PROSE = "サーバとｻｰﾊﾞとサーハ\u3099ーをAb ａ1の\ufffc\ufffc(問合せ)𠮷ab"
+PROSE = "サーバとｻｰﾊﾞとサーハ\u3099ーをAb ａ1の\ufffc\ufffc(問合せ)𠮷ab、10時に分からない時はした"
 FRAGMENTS = {
     ".yml": "rules:\n|\n- expected: |\n  pattern: |\n  patterns:\n  - |\n  specs:\n  - from: |\n    to: |\n  regexpMustEmpty: $1|\n  options: {wordBoundary: true}|imports: |&a |*a|<<: |/|(|)|$1|サーバ|ー|問合せ|\\uD842\\uDFB7",
-    ".csv": '推奨|禁止|略語|正式名称|英語|備考|用語|意味|,|\t|\n|"|#|sep=|サーバ|ー|、|問合せ|\u200b',
+    ".csv": '推奨|禁止|略語|正式名称|英語|備考|用語|意味|,|\t|\n|"|#|sep=|誤,正\n|同上|○|（|）|「|」|〜|・|/|※|する|分かる|時|を|サーバ|ー|、|問合せ|\u200b',
     ".md": "推奨|禁止|略語|備考|\n---|---|\n|<br>|`|サーバ|ー|問合せ",
     ".tbx": '<martif>|</martif>|<termEntry><langSet>|</langSet></termEntry>|<tig><term>|</term></tig>|</term><termNote type="administrativeStatus">deprecatedTerm</termNote></tig>|</langSet><langSet>|サーバ|ー|&amp;',
 }

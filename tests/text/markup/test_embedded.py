@@ -68,4 +68,4 @@ ja: # 注
 
 
 def test_yaml_is_read_on_after_a_mistake():
-    assert prose("yaml", "一: 前の文\n二: @誤り\n三: 後の文\n") == ["前の文", "後の文"]
+    assert prose("yaml", "一: 前の文\n二: @誤り\n\t三: 後の文\n") == ["前の文", "後の文"]

@@ -27,7 +27,7 @@ _ABOUT_WRITING = re.compile(
     "|(?:使用|利用)(?:し[なま]|せず|禁止|不可|を)|使わ[なず]|用いな|書かな|避け|控え|統一|原則|適宜"
     "|推奨|[上下左右]記|別[紙表途]|備考|同[上左右]|[にと]同じ|そのまま|ママ$|(?:変更|修正)(?:なし|不要)"
     "|要(?:確認|検討|相談|注意|修正)|(?:確認|検討|調整)中|次第|どちら|いずれ|のみ$|以外|除く|[→⇒←]"
-    "|^(?:トル|とる|[ひ開]ら?く)(?:ツメ)?$|正式名称|[をに]参照|^="
+    "|^(?:トル|とる|[ひ開]ら?く)(?:ツメ)?$|正式名称|[をに]参照|^=|[\x00-\x1f]|</?[a-z]+>"
     "|(?:確認|判断|参照|相談|検討|保留中?|不使用|なし|同じ|ケースバイケース|[?？])$"
     r"|^(?:use|write|see|avoid|replace|remove|delete|omit|spell|never|only|do not|don't) "
     r"|\b(?:instead|rephrase|reword|rewrite|depends|depending|context|lowercase|uppercase)\b",
@@ -71,7 +71,7 @@ def wrong_forms(cell: str, right_cell: str) -> list[Forms]:
 
 def right_forms(cell: str, wrong: str) -> Forms:
     """What a cell offers in place of one forbidden form."""
-    if (bare := _bare(cell)) and is_respelling(bare, wrong):
+    if (bare := _bare(cell)) and bare.isprintable() and is_respelling(bare, wrong):
         if (unmarked := bare.rstrip("?？*＊※。")) and unmarked != bare and wrong[-1].isalnum():
             return Forms((unmarked,), False, cell)
         return Forms((bare,))
@@ -92,7 +92,7 @@ def is_phrase(text: str) -> bool:
 
 
 def _choice(text: str, wrong: str) -> Forms:
-    if is_respelling(text, wrong):
+    if text.isprintable() and is_respelling(text, wrong):
         return Forms((text,))
     if (aside := _ASIDE.search(text)) and not _ASIDE.search(wrong):
         return Forms(_choice(_bare(text[: aside.start()]), wrong).texts, False, text)

@@ -22,7 +22,7 @@ class _Slot(Enum):
 
 
 def _five_step(vowels: str, past: str) -> tuple[str, ...]:
-    a, i, u, e, o = vowels
+    a, i, u, e, o = list(vowels)
     te = past[:-1] + {"た": "て", "だ": "で"}[past[-1]]
     return (a, i, past, te, u, e, e, o + "う", a + "れ", a + "せ", e)
 
@@ -54,7 +54,7 @@ _IRREGULAR = {
     "行く": _five_step("かきくけこ", "った"),
     "いく": _five_step("かきくけこ", "った"),
 }
-_ADJECTIVE = ("い",)
+_ADJECTIVE = _listed("い")
 _SLOTS = {
     "未然形": _Slot.NEGATIVE,
     "連用形": _Slot.CONTINUATIVE,

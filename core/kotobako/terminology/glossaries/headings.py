@@ -117,6 +117,8 @@ def names_columns(header: Header) -> bool:
 
 def starts_rules(cells: Sequence[str]) -> bool:
     """Whether a row is a header of wrong and right forms even where entries are expected."""
+    if not _HEADINGS[Column.FORBIDDEN].search(fold("\t".join(cells)).lower().replace(" ", "")):
+        return False
     columns = {_usual_column(_names(cell)) for cell in cells if len(cell) <= _LONGEST_HEADING}
     return Column.FORBIDDEN in columns and bool(columns & {Column.PREFERRED, Column.TERM})
 

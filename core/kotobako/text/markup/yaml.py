@@ -15,9 +15,8 @@ from kotobako.text.spans import Span
 
 # The scanner's time grows with the square of the depth of brackets.
 _MAX_FLOW_DEPTH = 50
-_UNPRINTABLE = lazy_pattern(
-    "[^\t\n\r -~\xa0-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]"
-)
+# What the scanner refuses, such as a tab that indents. A space takes its place.
+_UNSCANNABLE = lazy_pattern("[^\n\r -~\xa0-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]")
 _LINE_END = lazy_pattern(r"[\r\n]|\Z")
 _WRAP = r"(?P<wrap>[\r\n]\s*)"
 _SYNTAX = {
@@ -39,19 +38,19 @@ def _scalar_values(source: str) -> Iterator[tuple[str, Span]]:
     """The style and the source of each. After a mistake, it starts afresh on the next line."""
     import yaml
 
-    stream = io.StringIO(_UNPRINTABLE.sub(" ", source), newline="")
+    stream = io.StringIO(_UNSCANNABLE.sub(" ", source), newline="")
     start = 0
     while start < len(source):
         stream.seek(start)
         done, depth, is_key = start, 0, False
         try:
-            token: Any
-            for token in yaml.scan(stream, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+            tokens: Any = yaml.scan(stream, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            for token in tokens:
                 done = max(done, start + token.end_mark.index)
-                if isinstance(token, yaml.ScalarToken) and not is_key:
+                if token.id == "<scalar>" and not is_key:
                     yield token.style or "", Span(start + token.start_mark.index, done)
-                if not isinstance(token, yaml.AnchorToken | yaml.TagToken):
-                    is_key = isinstance(token, yaml.KeyToken)
+                if token.id not in ("<anchor>", "<tag>"):
+                    is_key = token.id == "?"
                 depth += (token.id in "[{") - (token.id in "]}")
                 if depth > _MAX_FLOW_DEPTH:
                     break
