@@ -109,12 +109,3 @@ def _compatible(edits: list[Edit], start: int, passage: PassageGate) -> list[Edi
     ):
         del apart[len(apart) // 2 :]
     return apart
-
-
-def can_become(location: Location, text: str) -> bool:
-    """Whether the markup allows an edit. `Gate.obstacle` also asks whose file it is."""
-    [(start, facts), *_] = location.version.passages_in(location.span)
-    markup, document = location.version.versions.markup, location.version.document
-    source = location.lines.slice(*document.span(document.starts.index(start)))
-    passage = markup.editing and PassageGate(facts, source, markup, markup.editing)
-    return bool(passage and not passage.verdict(location.span.shifted(-start), text).obstacle)

@@ -11,7 +11,6 @@ from kotobako.edits.skeleton import applied, skeleton
 from kotobako.edits.tokens import tokens_around
 from kotobako.errors import InputError
 from kotobako.lazy import lazy, lazy_pattern
-from kotobako.text.differences import changed_span
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.paragraphs import OPAQUE, Hold, Kind, Paragraph, paragraph_index
 from kotobako.text.scripts import is_wide
@@ -85,48 +84,61 @@ class PassageGate:
                 if reason is not Hold.LABEL or not held.contains(span):
                     return Verdict(obstacles.HELD[reason])
                 names += _old_and_new(held.of(self._source), span.shifted(-held.start), text)
-        if reason_held := _hold_in(paragraph, inner, text):
+        changed, new = _difference(written, text)
+        if reason_held := _hold_in(paragraph, inner, text, changed.shifted(first), new):
             return Verdict(obstacles.HELD[reason_held])
-        if self._changes_markup(span, text, paragraph.kind):
+        old = changed.of(written)
+        is_harmless = (_is_plain(old + new) and _shape(written) == _shape(text)) or (
+            _is_between_words(paragraph.prose, changed.shifted(first), new)
+            and _around(paragraph.prose, inner) == _around(self._source, span)
+        )
+        if not is_harmless and self._changes_markup(span, text, old + new, paragraph.kind):
             return Verdict(obstacles.CHANGES_MARKUP)
         if paragraph.kind is Kind.HEADING and self._editing.headings_are_anchors:
             names += _old_and_new(paragraph.text, inner, text)
         return Verdict(None, tuple(names), _is_foreign(paragraph.prose, inner, text))
 
-    def _changes_markup(self, span: Span, text: str, kind: Kind) -> bool:
-        source, written = self._source, span.of(self._source)
-        changed, new = _difference(written, text)
-        old = changed.of(written)
-        if _is_plain(old + new) and _shape(written) == _shape(text):
-            return False
+    def _changes_markup(self, span: Span, text: str, changed: str, kind: Kind) -> bool:
+        """`changed` holds the characters that go and those that come."""
         signs = self._editing.signs + "\r\n" + _CELL_SIGNS * (kind is Kind.CELL)
-        if any(sign in old or sign in new for sign in signs):
+        if any(sign in changed for sign in signs):
             return True
-        before = source[span.start - 1] if span.start else "\n"
-        after = source[span.end : span.end + 1] or "\n"
-        was, becomes = before + written + after, before + text + after
+        before, after = _around(self._source, span)
+        was, becomes = before + span.of(self._source) + after, before + text + after
         delimiters = self._editing.delimiters
         if _flanks(was, delimiters) != _flanks(becomes, delimiters):
             return True
-        if (old + new).isalpha() and text and _is_plain(before + after):
-            return False
-        can_reread = self._markup.cut and len(source) <= _LONGEST_REREAD
-        return not (self.keeps_markup([(span, text)]) if can_reread else _is_plain(new) and text)
+        if self._markup.cut and len(self._source) <= _LONGEST_REREAD:
+            return not self.keeps_markup([(span, text)])
+        return not (text and _is_plain(_difference(span.of(self._source), text)[1]))
 
 
-def _hold_in(paragraph: Paragraph, span: Span, text: str) -> Hold | None:
-    written = span.of(paragraph.prose)
+def _hold_in(paragraph: Paragraph, span: Span, text: str, changed: Span, new: str) -> Hold | None:
+    """`span` becomes `text`, in that its part `changed` becomes `new`."""
     for held in paragraph.held:
-        if held.span.overlaps(span) and columns(text) - columns(written) not in held.growth:
+        growth = columns(text) - columns(span.of(paragraph.prose))
+        if held.span.overlaps(span) and growth not in held.growth:
             return held.reason
-    changed, new = _difference(written, text)
     # Letters that are added beside a name join it. A space or a bracket does not.
-    touched = span if new.isalnum() and not changed.of(written) else changed.shifted(span.start)
+    touched = span if new.isalnum() and changed.start == changed.end else changed
     for token, reason in tokens_around(paragraph.prose, span):
         # A rule that matches a whole name, such as node.js, is about that name.
         if token.overlaps(touched) and not span.contains(token):
             return reason
     return None
+
+
+def _is_between_words(prose: str, changed: Span, new: str) -> bool:
+    """Whether only words and spaces change, with words or Japanese signs on both sides."""
+    sides = _around(prose, changed)
+    return OPAQUE not in sides and all(
+        each.isalnum() or _is_plain(each)
+        for each in "".join(sides) + (changed.of(prose) + new).replace(" ", "")
+    )
+
+
+def _around(text: str, span: Span) -> tuple[str, str]:
+    return text[span.start - 1] if span.start else "\n", text[span.end : span.end + 1] or "\n"
 
 
 def _is_foreign(prose: str, span: Span, text: str) -> bool:
@@ -137,9 +149,16 @@ def _is_foreign(prose: str, span: Span, text: str) -> bool:
 
 
 def _difference(old: str, new: str) -> tuple[Span, str]:
-    """The part of one text that another replaces, and what takes its place."""
-    start, end = changed_span(old, new)
-    return Span(start, end), new[start : len(new) - len(old) + end]
+    """The part of one text that another replaces, and what takes its place.
+
+    For a few characters, this is faster than `changed_span`.
+    """
+    head, tail, shorter = 0, 0, min(len(old), len(new))
+    while head < shorter and old[head] == new[head]:
+        head += 1
+    while head + tail < shorter and old[-tail - 1] == new[-tail - 1]:
+        tail += 1
+    return Span(head, len(old) - tail), new[head : len(new) - tail]
 
 
 def _old_and_new(name: str, span: Span, text: str) -> list[str]:

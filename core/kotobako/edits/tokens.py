@@ -8,7 +8,7 @@ from kotobako.text.spans import Span
 
 # No name that matters is longer, and looking no further keeps an edit's cost constant.
 _REACH = 120
-_ASCII_SIGN = lazy_pattern(r"[!-~¥]")
+_ASCII_SIGN = lazy_pattern(r"[!-/:-~¥]")
 # Particles part a name from its sentence, but の may stand inside a Japanese one.
 _NAME = lazy_pattern(
     r"""(?x) (?: [^\Wはをがにでともへやの] | の(?![!-~]) | [-./\\¥~@\#$%=+・] | :(?=[\\¥:\w])
@@ -38,7 +38,9 @@ def tokens_around(prose: str, span: Span) -> Iterator[tuple[Span, Hold]]:
     if not _ASCII_SIGN.search(prose, start, end):
         return
     for name in _NAME.finditer(prose, start, end):
-        if name.start() < span.end and span.start < name.end():
+        if name.start() >= span.end:
+            break
+        if span.start < name.end():
             if _PATH.search(name[0]):
                 yield Span(*name.span()), Hold.ADDRESS
             elif file := _FILE.match(name[0]):
@@ -46,4 +48,6 @@ def tokens_around(prose: str, span: Span) -> Iterator[tuple[Span, Hold]]:
     for name in _QUOTED_FILE.finditer(prose, start, end):
         yield Span(*name.span(1)), Hold.ADDRESS
     for code in _CODE.finditer(prose, start, end):
+        if code.start() >= span.end:
+            break
         yield Span(*code.span()), Hold.CODE
