@@ -89,7 +89,8 @@ def test_different_words_and_uses_are_left_alone(text):
 
 def test_a_spelling_covers_its_word():
     text = "𠮷田が ファイルサーバ で行なった"
-    found = Prose(text).spelling_reader().find()
+    reader = Prose(text).spelling_reader()
+    found = reader.find(set(reader.count()))
     assert {text[each.start : each.end] for each in found} >= {"サーバ", "行なっ"}
 
 
@@ -121,7 +122,9 @@ def test_counting_agrees_with_finding():
     chance = random.Random(0)
     for _ in range(300):
         reader = Prose("".join(chance.choices([*pieces, " "], k=12))).spelling_reader()
-        assert sorted(reader.count()) == sorted(each[:2] for each in reader.find())
+        assert sorted(reader.count()) == sorted(
+            each[:2] for each in reader.find(set(reader.count()))
+        )
 
 
 @pytest.mark.parametrize(

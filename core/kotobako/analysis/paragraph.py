@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Container, Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from kotobako.lazy import lazy
@@ -88,10 +88,9 @@ class PlacedProse(NamedTuple):
             return [*self.prose.spellings, END_OF_PARAGRAPH]
         return [*self.prose.spelling_reader(self._citations).count(), END_OF_PARAGRAPH]
 
-    def find_spellings(self, wanted: Container[KeyAndForm]) -> list[Spelling]:
+    def find_spellings(self, wanted: Set[KeyAndForm]) -> list[Spelling]:
         """The places of some of `own_spellings`."""
-        found = self.prose.spelling_reader(self._citations).find()
-        return [each for each in found if each[:2] in wanted]
+        return self.prose.spelling_reader(self._citations).find(wanted)
 
     @property
     def _citations(self) -> list[Span]:

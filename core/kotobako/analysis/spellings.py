@@ -125,16 +125,18 @@ def _occurrences(facts: PassageFacts, wanted: frozenset[KeyAndForm]) -> list[Occ
             placed.prose.text[start:end],
             placed.prose.text[max(start - _CONTEXT, 0) : start],
         )
-        for placed in _paragraphs_with(facts, wanted)
-        for key, form, start, end in placed.find_spellings(wanted)
+        for placed, held in _paragraphs_with(facts, wanted)
+        for key, form, start, end in placed.find_spellings(held)
     ]
     return sorted(found, key=lambda each: each.span)
 
 
-def _paragraphs_with(facts: PassageFacts, wanted: frozenset[KeyAndForm]) -> Iterator[PlacedProse]:
+def _paragraphs_with(
+    facts: PassageFacts, wanted: frozenset[KeyAndForm]
+) -> Iterator[tuple[PlacedProse, frozenset[KeyAndForm]]]:
     spellings, start = facts.spellings, 0
     for placed in facts.paragraphs:
         end = spellings.index(END_OF_PARAGRAPH, start)
-        if not wanted.isdisjoint(spellings[start:end]):
-            yield placed
+        if held := wanted.intersection(spellings[start:end]):
+            yield placed, held
         start = end + 1

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -24,15 +24,17 @@ _PIECE = re.compile(
 )
 # NUL ends a parse, a lone surrogate cannot be encoded, and tabs and newlines frame the output.
 _UNPARSABLE = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
+_WIDTH = attrgetter("width")
 # UniDic's features, in the order of Word's fields from `pos` on.
 _USED_FIELDS = itemgetter(0, 1, 2, 4, 5, 7, 6, 10, 18, 17, 12)
-# An unknown word has only the first six features.
-_ABSENT_FIELDS = [""] * 13
+# An unknown word has only the first six of them.
+_FIELDS_READ = 19
 # Enough to reach every dictionary entry of a word in kana, among its analyses as several words.
 _ANALYSES_TRIED = 30
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+# Not frozen, which would make each of a text's many distinct words three times as slow to build.
+@dataclass(slots=True, eq=False)
 class Word:
     """One analysis of one spelling, shared by its occurrences. Missing fields are empty."""
 
@@ -93,7 +95,7 @@ def tokenize(text: str) -> Morphemes:
     if len(text) <= _LONGEST_PIECE:
         lines = _parse(_UNPARSABLE.sub(" ", text))
         words = list(map(_words.__getitem__, lines.split("\n"))) if lines else []
-        return Morphemes(words, list(accumulate([word.width for word in words])))
+        return Morphemes(words, list(accumulate(map(_WIDTH, words))))
     whole = Morphemes([], [])
     for piece in _PIECE.finditer(text):
         part, start = tokenize(piece[0]), piece.start()
@@ -113,15 +115,16 @@ def entries(spelling: str) -> list[Word]:
 def _read_word(line: str) -> Word:
     """From a line of MeCab's output."""
     spaced, _, features = line.rpartition("\t")
-    fields = next(csv.reader([features]))
-    pos, subpos, detail, conjugation, inflection, lemma, lemma_reading, base, *rest = [
-        "" if field == "*" else sys.intern(field) for field in _USED_FIELDS(fields + _ABSENT_FIELDS)
-    ]
+    fields = features.replace("*", "").split(",", _FIELDS_READ)
+    if '"' in features[: -len(fields[-1])]:
+        # A word with a comma in it.
+        fields = next(csv.reader([features.replace("*", "")]))
+    if len(fields) < _FIELDS_READ:
+        fields += [""] * _FIELDS_READ
     surface = sys.intern(spaced.lstrip(" "))
-    grammar = pos, subpos, detail, conjugation, inflection
-    return Word(
-        surface, len(spaced), *grammar, lemma or surface, lemma_reading, base or surface, *rest
-    )
+    word = Word(surface, len(spaced), *map(sys.intern, _USED_FIELDS(fields)))
+    word.lemma, word.base = word.lemma or surface, word.base or surface
+    return word
 
 
 _words = PerWord(_read_word)

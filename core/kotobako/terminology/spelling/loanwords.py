@@ -165,7 +165,8 @@ def _identify(word: list[Word]) -> str | None:
 
 def _is_spelling_of(form: str, lemma: str) -> bool:
     """A short word's lemma is trusted only about vowel length: it merges カラム with コラム."""
-    if len(form) >= _SHORTEST_TRUSTED and abs(len(form) - len(lemma)) < 2:
+    is_plural = form.endswith(("ズ", "ス", "ツ")) and form[-1] != lemma[-1]
+    if len(form) >= _SHORTEST_TRUSTED and abs(len(form) - len(lemma)) < 2 and not is_plural:
         return True
     return form not in _WORDS_OF_THEIR_OWN and _without_length(lemma) == _without_length(form)
 

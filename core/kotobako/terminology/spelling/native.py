@@ -3,10 +3,13 @@
 The spellings of a word share the kanji of UniDic's lemma, and a reading.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain, compress
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from functools import lru_cache, partial
+from itertools import chain, compress, repeat
 from itertools import count as indexes
+from operator import getitem
+from typing import Any
 
 from kotobako.lazy import lazy_pattern
 from kotobako.terminology.spelling import uses
@@ -37,16 +40,20 @@ _PLAIN_OF_POTENTIAL = str.maketrans("えけげせてねべめれ", "うくぐす
 # These alone are chosen by taste.
 _SAME_SENSE = str.maketrans("換判解総凡希", "替分分全全稀")
 
+_Speller = dict[Any, KeyAndForm | None]
+"""One word's key and form between two sorts of neighbour, or None where it is not compared."""
+
 
 def count(morphemes: Morphemes) -> Iterator[KeyAndForm]:
-    """What `find` gives, without the places, and with no Python run for a word seen before."""
+    """What `find` gives, without the places."""
     _, found = _read(morphemes.words)
     return filter(None, found)
 
 
-def find(morphemes: Morphemes) -> Iterator[Spelling]:
-    is_compared, found = _read(morphemes.words)
-    for index, spelling in zip(compress(indexes(), is_compared), found, strict=True):
+def find(morphemes: Morphemes, wanted: Container[KeyAndForm | None]) -> Iterator[Spelling]:
+    spellers, found = _read(morphemes.words)
+    placed = zip(compress(indexes(), spellers), found, strict=True)
+    for index, spelling in compress(placed, map(wanted.__contains__, found)):
         if spelling:
             yield Spelling(*spelling, morphemes.start(index), morphemes.ends[index])
 
@@ -69,7 +76,7 @@ def compare(key: Key, form: str, other: str) -> Difference | None:
 
 def words_spelt(spelling: str) -> list[str]:
     """The `Key.word` of each word that a dictionary form may be, likeliest first."""
-    found = (word for word in entries(spelling) if _is_compared[word])
+    found = (word for word in entries(spelling) if _spellers[word])
     forms = (each for word in found for each in (_identify(word), _identify_noun(word)))
     return [*dict.fromkeys(identity for identity, form in forms if form == spelling)]
 
@@ -97,23 +104,34 @@ def is_sure(key: Key, written: str, form: str, preferred: str) -> bool:
     return len({word.reading for word in entries(written) if word.pos == "動詞"}) < 2
 
 
-def kanji_of(form: str) -> str:
-    return _NOT_KANJI.sub("", form)
+def _read(words: list[Word]) -> tuple[list[_Speller | None], list[KeyAndForm | None]]:
+    """Each word's speller if it has one, and what each of those gives in its place.
 
-
-def _read(words: list[Word]) -> tuple[list[bool], list[KeyAndForm | None]]:
-    """Which words are compared, and the key and form of each of those in its place."""
-    is_compared = list(map(_is_compared.__getitem__, words))
-    befores = map(_befores.__getitem__, compress(chain([NO_WORD], words), is_compared))
-    afters = map(_afters.__getitem__, compress([*words[1:], NO_WORD], is_compared))
-    found = list(
-        map(_in_place.__getitem__, zip(befores, compress(words, is_compared), afters, strict=True))
-    )
+    This is a quarter of a first check, so no Python runs for a word that stood in a like place.
+    """
+    spellers = list(map(_spellers.__getitem__, words))
+    befores = map(_befores.__getitem__, compress(chain([NO_WORD], words), spellers))
+    afters = map(_afters.__getitem__, compress([*words[1:], NO_WORD], spellers))
+    found = list(map(getitem, filter(None, spellers), zip(befores, afters, strict=True)))
     if _HEADS_COMPOUND in found:
-        for place, index in enumerate(compress(indexes(), is_compared)):
-            if found[place] is _HEADS_COMPOUND:
-                found[place] = _as_head[words[index], words[index + 1]]
-    return is_compared, found
+        placed = enumerate(compress(indexes(), spellers))
+        for place, index in compress(placed, [each is _HEADS_COMPOUND for each in found]):
+            found[place] = _as_head[words[index], words[index + 1]]
+    return spellers, found
+
+
+def _speller(word: Word) -> _Speller | None:
+    is_sino_noun = word.origin == "漢" and word.subpos == "普通名詞" and len(word.surface) > 1
+    if is_sino_noun and word.surface == word.lemma:
+        # Most distinct words are these, and they have one use.
+        spelling = Key(FAMILY, _identity(word, word.base_reading)).joined(), word.surface
+        speller: _Speller = defaultdict(repeat(spelling).__next__)
+    elif _may_vary(word):
+        speller = PerWord(partial(_spelling_in_place, word, _identify(word)))
+    else:
+        return None
+    speller[None] = None  # An empty one would be false, and be passed over.
+    return speller
 
 
 def _may_vary(word: Word) -> bool:
@@ -132,15 +150,16 @@ def _may_vary(word: Word) -> bool:
     return bool(_JAPANESE.fullmatch(word.surface))
 
 
-def _spelling_in_place(place: tuple[Before, Word, After]) -> KeyAndForm | None:
-    before, word, after = place
-    identity, form = _identify(word)
+def _spelling_in_place(
+    word: Word, identified: tuple[str, str], place: tuple[Before, After]
+) -> KeyAndForm | None:
+    (identity, form), (before, after) = identified, place
     if _is_fragment(before, word, after):
         return None
     if (word.pos in _NOUNS and not word.conjugation) or _serves_as_noun(before, word, after):
         if after is After.NOUN and _has_okurigana(word):
             return _HEADS_COMPOUND
-        identity, form = _identify_noun(word)
+        identity, form = _identify_noun(word) if word.conjugation else identified
         use = uses.of_noun(before, word, after)
         if use is Use.LAST_IN_COMPOUND and not _may_end_compound(word):
             return None
@@ -212,6 +231,9 @@ def _is_fragment(before: Before, word: Word, after: After) -> bool:
     if kanji_of(word.surface):
         is_glued = before is Before.NOUN if len(word.surface) > 1 else is_in_compound
         return is_glued and word.pos in ("副詞", "連体詞", "代名詞")
+    is_voiced = word.reading[:1] != word.base_reading[:1] and not word.conjugation
+    if is_voiced and before not in (Before.NOUN, Before.NUMBER, Before.NAME):
+        return True
     if not _HIRAGANA.fullmatch(word.surface) or (word.origin == "漢" and word.pos == "名詞"):
         return is_in_compound and not word.lemma.startswith("箇")
     if len(word.surface) > 1:
@@ -268,14 +290,14 @@ def _is_grammar(word: Word) -> bool:
 @lru_cache(maxsize=1 << 12)
 def _has_homophones(kana: str) -> bool:
     """かく may be 書く or 欠く. The tagger's choice among them is a guess."""
-    words = [word for word in entries(kana) if _is_compared[word] and word.base == kana]
+    words = [word for word in entries(kana) if _spellers[word] and word.base == kana]
     is_verb = any(word.pos in _INFLECTING for word in words)
     return len({word.lemma for word in words if (word.pos in _INFLECTING) == is_verb}) > 1
 
 
 _HEADS_COMPOUND = ("", "heads a compound")
-_is_compared = PerWord(_may_vary)
+kanji_of = PerWord[str, str](lambda form: _NOT_KANJI.sub("", form)).__getitem__
+_spellers = PerWord(_speller)
 _befores = PerWord(uses.as_before)
 _afters = PerWord(uses.as_after)
-_in_place = PerWord(_spelling_in_place)
 _as_head = PerWord(_head_of_compound)

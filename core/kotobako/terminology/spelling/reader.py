@@ -1,7 +1,7 @@
 """The spellings of one paragraph, of every kind."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from kotobako.terminology.spelling import (
     habits,
@@ -44,19 +44,34 @@ class SpellingReader:
 
     def count(self) -> list[KeyAndForm]:
         """What `find` gives, without the places. Every paragraph is counted, so it is faster."""
-        if _OTHER_WIDTH.search(self._written):
-            return [(each.key, each.form) for each in self.find()]
         found = [*native.count(self._morphemes), *habits.MARKS.count(self._unfolded)]
-        for runs in self._run_readers():
-            found += runs.count(self._text)
+        if _OTHER_WIDTH.search(self._written):
+            found += [(each.key, each.form) for each in self._find_in_runs()]
+        else:
+            for runs in self._run_readers():
+                found += runs.count(self._text)
         found += synonyms.count(self._term_texts())
         return found
 
-    def find(self) -> Iterator[Spelling]:
-        yield from native.find(self._morphemes)
+    def find(self, wanted: Set[KeyAndForm]) -> list[Spelling]:
+        """The places of some spellings."""
+        families = {Key.read(key).family for key, _ in wanted}
+        found: list[Spelling] = []
+        if native.FAMILY in families:
+            found += native.find(self._morphemes, wanted)
+        if synonyms.FAMILY in families:
+            found += synonyms.find(self._term_texts(), self._terms)
+        if habits.FAMILY in families:
+            found += self._find_habits()
+        if families - {native.FAMILY, habits.FAMILY}:
+            found += self._find_in_runs()
+        return [each for each in found if each[:2] in wanted]
+
+    def _find_in_runs(self) -> Iterator[Spelling]:
         for runs in self._run_readers():
             yield from map(self._in_its_width, runs.find(self._text))
-        yield from synonyms.find(self._term_texts(), self._terms)
+
+    def _find_habits(self) -> Iterator[Spelling]:
         for key, form, start, end in habits.MARKS.find(self._unfolded):
             if (first := self._folded.from_original(start)) is not None:
                 yield Spelling(key, form, first, first + end - start)
