@@ -1,7 +1,7 @@
 """A project's verdicts on its spellings, and the places of a spelling in a file."""
 
 from collections.abc import Iterator, Set
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.paragraph import END_OF_PARAGRAPH, PlacedProse
@@ -49,6 +49,13 @@ class Judge:
         """On each form that loses in one file."""
         return {each: verdict for each in self._held[analysis] if (verdict := self._verdicts[each])}
 
+    def losers_in(self, analysis: FileAnalysis) -> Iterator[tuple[Occurrence, Verdict]]:
+        """Each place of a losing form in one file, in order."""
+        for start, facts in analysis.passages:
+            held = facts.remembered(_with_keys, self._doubtful)
+            for found in _placed(start, facts, frozenset(filter(self._verdicts.__getitem__, held))):
+                yield found, cast(Verdict, self._verdicts[found.spelling])
+
     def verdicts(self, keys: Set[str] | None = None) -> dict[KeyAndForm, Verdict]:
         """On each form that loses anywhere, or on those of some keys."""
         forms, keys = self._counts.forms, self._doubtful if keys is None else keys
@@ -94,14 +101,15 @@ def judge_of(project: Project) -> Judge:
     return project.cache.of(Judge, 1)(project, project.preferences.prefer)
 
 
-def occurrences(analysis: FileAnalysis, wanted: Set[KeyAndForm]) -> Iterator[Occurrence]:
-    """In order. Only the paragraphs that hold one are tokenised."""
-    wanted = frozenset(wanted)
-    for start, facts in analysis.passages if wanted else ():
-        # Kept under this passage's own share, which outlives most changes to the whole set.
-        if here := facts.remembered(_held_of, wanted):
-            for spelling, span, text, before in facts.remembered(_occurrences, here):
-                yield Occurrence(spelling, span.shifted(start), text, before)
+def occurrences(analysis: FileAnalysis, wanted: frozenset[KeyAndForm]) -> Iterator[Occurrence]:
+    for start, facts in analysis.passages:
+        yield from _placed(start, facts, wanted.intersection(facts.spellings))
+
+
+def _placed(start: int, facts: PassageFacts, held: frozenset[KeyAndForm]) -> Iterator[Occurrence]:
+    """Remembered under what this passage holds, which outlives most changes elsewhere."""
+    for spelling, span, text, before in facts.remembered(_occurrences, held) if held else ():
+        yield Occurrence(spelling, span.shifted(start), text, before)
 
 
 def _interned(keys: frozenset[str]) -> frozenset[str]:
@@ -111,10 +119,6 @@ def _interned(keys: frozenset[str]) -> frozenset[str]:
 
 def _with_keys(facts: PassageFacts, keys: frozenset[str]) -> list[KeyAndForm]:
     return [spelling for spelling in set(facts.spellings) if spelling[0] in keys]
-
-
-def _held_of(facts: PassageFacts, wanted: frozenset[KeyAndForm]) -> frozenset[KeyAndForm]:
-    return wanted.intersection(facts.spellings)
 
 
 def _occurrences(facts: PassageFacts, wanted: frozenset[KeyAndForm]) -> list[Occurrence]:

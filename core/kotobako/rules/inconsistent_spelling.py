@@ -1,14 +1,15 @@
 """One word has several spellings in the workspace."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from functools import cache
 from os.path import commonprefix
 from pathlib import Path
 
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.project import Project
-from kotobako.analysis.spellings import Occurrence, judge_of, occurrences
+from kotobako.analysis.spellings import Occurrence, judge_of
 from kotobako.rules.findings import Finding, Say, Severity
-from kotobako.terminology.spelling import KeyAndForm, Kind, habits, latin, native, respell
+from kotobako.terminology.spelling import Kind, habits, latin, native, respell
 from kotobako.terminology.spelling.occurrences import Key
 from kotobako.terminology.spelling.verdicts import Authority, Verdict
 from kotobako.text.folding import fold
@@ -39,13 +40,10 @@ def message(finding: Finding, say: Say) -> str:
 
 def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
     judge = judge_of(project)
-    verdicts = judge.verdicts_in(analysis)
-    where = {
-        winner: _seen_from(analysis.path, judge.holder(winner, analysis))
-        for winner in {each.winner for each in verdicts.values() if not each.is_decided}
-    }
-    for found, verdict in _one_at_a_place(occurrences(analysis, verdicts.keys()), verdicts):
-        if finding := _finding(analysis, found, verdict, where.get(verdict.winner, "")):
+    where = cache(lambda winner: _seen_from(analysis.path, judge.holder(winner, analysis)))
+    for found, verdict in _one_at_a_place(judge.losers_in(analysis)):
+        seen = "" if verdict.is_decided else where(verdict.winner)
+        if finding := _finding(analysis, found, verdict, seen):
             yield finding
 
 
@@ -101,17 +99,16 @@ def has_form(analysis: FileAnalysis, form: str) -> bool:
 
 
 def _one_at_a_place(
-    found: Iterator[Occurrence], verdicts: Mapping[KeyAndForm, Verdict]
-) -> Iterator[tuple[Occurrence, Verdict]]:
+    losers: Iterable[tuple[Occurrence, Verdict]],
+) -> list[tuple[Occurrence, Verdict]]:
     """Where a word and its compound both lose, the surer verdict is given, or else the first."""
     kept: list[tuple[Occurrence, Verdict]] = []
-    for each in found:
-        verdict = verdicts[each.spelling]
+    for each, verdict in losers:
         if not kept or not kept[-1][0].span.overlaps(each.span):
             kept.append((each, verdict))
         elif _sureness(verdict) > _sureness(kept[-1][1]):
             kept[-1] = each, verdict
-    return iter(kept)
+    return kept
 
 
 def _sureness(verdict: Verdict) -> tuple[bool, bool]:

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from operator import attrgetter, itemgetter
 from pathlib import Path
@@ -104,12 +104,13 @@ def tokenize(text: str) -> Morphemes:
     return whole
 
 
-def entries(spelling: str) -> list[Word]:
+@lru_cache(maxsize=1 << 13)
+def entries(spelling: str) -> tuple[Word, ...]:
     """The dictionary's words that are spelt so, likeliest first: かく is 書く or 欠く."""
     with _tagging:
         lines = _tagger().nbest(_UNPARSABLE.sub(" ", spelling[:_LONGEST_PIECE]), _ANALYSES_TRIED)
     whole = (_words[line] for line in lines.split("\n") if line.startswith(spelling + "\t"))
-    return [word for word in dict.fromkeys(whole) if word.is_known]
+    return tuple(word for word in dict.fromkeys(whole) if word.is_known)
 
 
 def _read_word(line: str) -> Word:

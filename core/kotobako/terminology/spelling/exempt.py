@@ -27,8 +27,8 @@ _NAME_AFTER = re.compile(rf" ?[^\s{HIRAGANA}、。,.()「」]{{0,{_LONGEST_NAME}
 _NAME_BEFORE = re.compile(f"[{KATAKANA}・A-Za-z]* ?$")
 _KANA_WORDS = f"[{HIRAGANA}ー・ -]++"
 _GLOSS = re.compile(
-    # A reading after its kanji, or the English for a term.
-    rf"\((?:(?<=[^{HIRAGANA} ].){_KANA_WORDS}(?:[、,]{_KANA_WORDS})*(?=[)、,0-9:])"
+    # A reading, or the English for a term.
+    rf"\((?:{_KANA_WORDS}(?:[、,]{_KANA_WORDS})*(?=[)、,0-9:])"
     r"|[A-Za-z][a-z][A-Za-z -]*+(?=\)))"
 )
 _SET_PHRASE = re.compile(

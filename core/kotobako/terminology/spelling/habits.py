@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
 from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 
-FAMILY = "habit"
+FAMILY = "h"
 SPACED, UNSPACED = "あ A", "あA"
 _FORMS = {
     "comma": ("、", "，", ","),

@@ -10,7 +10,7 @@ from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 from kotobako.text import english
 from kotobako.text.folding import fold
 
-FAMILY = "latin"
+FAMILY = "l"
 # What follows the name of something in a program, which is spelt as the program needs it.
 _CODE_NOUNS = """
     コマンド サブコマンド を実行 オプション フラグ 関数 メソッド 属性 要素 タグ プロパティ

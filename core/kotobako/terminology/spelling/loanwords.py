@@ -9,8 +9,8 @@ from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.scripts import KATAKANA
 
-FAMILY = "katakana"
-_COMPOUND = "compound"
+FAMILY = "k"
+_COMPOUND = "run"
 _AFTER_A_NAME = "さん|氏|ちゃん|先生|社(?![内外員会])"
 _RUN = re.compile(f"[{KATAKANA}][{KATAKANA}]++(?:・[{KATAKANA}]++)*+(?!{_AFTER_A_NAME})")
 # No compound is longer, and tokenising a run takes time quadratic in its length.

@@ -3,12 +3,13 @@
 The spellings of a word share the kanji of UniDic's lemma, and a reading.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Set
 from functools import lru_cache, partial
 from itertools import chain, compress, repeat
 from itertools import count as indexes
-from operator import getitem
+from operator import getitem, is_
 from typing import Any
 
 from kotobako.lazy import lazy_pattern
@@ -20,7 +21,7 @@ from kotobako.text.morphemes import Morphemes, Word, entries
 from kotobako.text.per_word import PerWord
 from kotobako.text.scripts import HIRAGANA, JAPANESE, KANJI, to_hiragana
 
-FAMILY = "native"
+FAMILY = "n"
 HEAD_OF = "+"
 """Starts the use of a noun that heads a compound. The next word follows it."""
 NO_WORD = Word("", 0, *[""] * 11)
@@ -45,17 +46,31 @@ _Speller = dict[Any, KeyAndForm | None]
 
 
 def count(morphemes: Morphemes) -> Iterator[KeyAndForm]:
-    """What `find` gives, without the places."""
-    _, found = _read(morphemes.words)
+    """Every word of a project passes here, so no Python runs for one that stood in a like place."""
+    words = morphemes.words
+    spellers = list(map(_spellers.__getitem__, words))
+    befores = map(_befores.__getitem__, compress(chain([NO_WORD], words), spellers))
+    afters = map(_afters.__getitem__, compress([*words[1:], NO_WORD], spellers))
+    found = list(map(getitem, filter(None, spellers), zip(befores, afters, strict=True)))
+    if _HEADS_COMPOUND in found:
+        placed = enumerate(compress(indexes(), spellers))
+        for place, index in compress(placed, map(is_, found, repeat(_HEADS_COMPOUND))):
+            found[place] = _as_head[words[index], words[index + 1]]
     return filter(None, found)
 
 
-def find(morphemes: Morphemes, wanted: Container[KeyAndForm | None]) -> Iterator[Spelling]:
-    spellers, found = _read(morphemes.words)
-    placed = zip(compress(indexes(), spellers), found, strict=True)
-    for index, spelling in compress(placed, map(wanted.__contains__, found)):
-        if spelling:
-            yield Spelling(*spelling, morphemes.start(index), morphemes.ends[index])
+def find(text: str, morphemes: Morphemes, wanted: Set[KeyAndForm]) -> Iterator[Spelling]:
+    """Only the words that begin as a wanted form does are looked at."""
+    initials = {form[0] for _, form in wanted}
+    # くる alone changes its first letter.
+    for initial in initials | {"き", "こ"} if "く" in initials else initials:
+        start = text.find(initial)
+        while start >= 0:
+            index = bisect_right(morphemes.ends, start)
+            is_word = index < len(morphemes.ends) and morphemes.start(index) == start
+            if is_word and (spelling := _spelling_at(morphemes.words, index)) in wanted:
+                yield Spelling(*spelling, start, morphemes.ends[index])
+            start = text.find(initial, start + 1)
 
 
 def compare(key: Key, form: str, other: str) -> Difference | None:
@@ -104,20 +119,13 @@ def is_sure(key: Key, written: str, form: str, preferred: str) -> bool:
     return len({word.reading for word in entries(written) if word.pos == "動詞"}) < 2
 
 
-def _read(words: list[Word]) -> tuple[list[_Speller | None], list[KeyAndForm | None]]:
-    """Each word's speller if it has one, and what each of those gives in its place.
-
-    This is a quarter of a first check, so no Python runs for a word that stood in a like place.
-    """
-    spellers = list(map(_spellers.__getitem__, words))
-    befores = map(_befores.__getitem__, compress(chain([NO_WORD], words), spellers))
-    afters = map(_afters.__getitem__, compress([*words[1:], NO_WORD], spellers))
-    found = list(map(getitem, filter(None, spellers), zip(befores, afters, strict=True)))
-    if _HEADS_COMPOUND in found:
-        placed = enumerate(compress(indexes(), spellers))
-        for place, index in compress(placed, [each is _HEADS_COMPOUND for each in found]):
-            found[place] = _as_head[words[index], words[index + 1]]
-    return spellers, found
+def _spelling_at(words: list[Word], index: int) -> KeyAndForm:
+    word = words[index]
+    before = words[index - 1] if index else NO_WORD
+    after = words[index + 1] if index + 1 < len(words) else NO_WORD
+    speller = _spellers[word]
+    found = speller and speller[_befores[before], _afters[after]]
+    return (_as_head[word, after] if found is _HEADS_COMPOUND else found) or ("", "")
 
 
 def _speller(word: Word) -> _Speller | None:
@@ -202,6 +210,8 @@ def _identify_noun(word: Word) -> tuple[str, str]:
 
 
 def _identity(word: Word, reading: str) -> str:
+    if word.origin == "漢" and len(word.lemma) > 1 and not word.conjugation:
+        return word.lemma
     # 少しづつ and うなづく are spellings of ずつ and うなずく.
     return f"{kanji_of(word.lemma.partition('-')[0])} {reading.replace('ヅ', 'ズ')}"
 

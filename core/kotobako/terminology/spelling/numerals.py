@@ -9,7 +9,7 @@ from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 from kotobako.text.folding import fold
 from kotobako.text.scripts import KANJI
 
-FAMILY = "numeral"
+FAMILY = "9"
 # Left out are those that mostly make idioms or number things: 一度, 一番, 十分, 第一条.
 _COUNTERS = """
     つ 個 人 回 件 台 枚 冊 行 列 桁 倍 文字 種類 段階 箇所 か所 カ所 ヶ所 秒 時間 日間 週間 年間

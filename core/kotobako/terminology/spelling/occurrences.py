@@ -21,7 +21,7 @@ class Spelling(NamedTuple):
 
 class Key(NamedTuple):
     family: str
-    """Names the module that found the word, and that compares its spellings."""
+    """One letter, for the module that found the word and compares its spellings."""
     word: str
     use: str = ""
 

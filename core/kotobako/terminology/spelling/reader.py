@@ -55,10 +55,10 @@ class SpellingReader:
 
     def find(self, wanted: Set[KeyAndForm]) -> list[Spelling]:
         """The places of some spellings."""
-        families = {Key.read(key).family for key, _ in wanted}
+        families = {key[0] for key, _ in wanted}
         found: list[Spelling] = []
         if native.FAMILY in families:
-            found += native.find(self._morphemes, wanted)
+            found += native.find(self._text, self._morphemes, wanted)
         if synonyms.FAMILY in families:
             found += synonyms.find(self._term_texts(), self._terms)
         if habits.FAMILY in families:

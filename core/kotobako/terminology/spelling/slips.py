@@ -7,7 +7,7 @@ from kotobako.lazy import lazy_pattern
 from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, Spelling
 from kotobako.text.scripts import KANJI, KATAKANA
 
-FAMILY = "slip"
+FAMILY = "?"
 _DASHES = "―—–‐−─-"
 _KANJI = "一力口工夕二卜八才"
 _HIRAGANA = "へべぺり"

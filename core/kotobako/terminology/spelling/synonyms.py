@@ -8,7 +8,7 @@ from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
 from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, Spelling
 from kotobako.text.spans import Span
 
-FAMILY = "synonym"
+FAMILY = "="
 _TABLE = Path(__file__).parents[2] / "data" / "synonyms.tsv"
 
 

@@ -10,7 +10,7 @@ from kotobako.text.morphemes import Word
 
 class Use(StrEnum):
     FREE = ""
-    GRAMMATICAL = "grammatical"
+    GRAMMATICAL = "aux"
     """An auxiliary verb (〜てみる) or a formal noun (〜するとき)."""
     PARTICLE = "particle"
     """A verb that has become a particle: 〜にあたって, 〜にかかわらず."""
@@ -18,7 +18,7 @@ class Use(StrEnum):
     """読み始める."""
     LAST_IN_COMPOUND = "last"
     """名前付き, 情報取扱."""
-    CONJUNCTION = "conjunction"
+    CONJUNCTION = "conj"
     """さらに、… beside 更に調べる."""
     BEFORE_WA = "wa"
     """又は."""
