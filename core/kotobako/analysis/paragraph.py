@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence, Set
+from sys import intern
 from typing import NamedTuple
 
 from kotobako.lazy import lazy
@@ -39,11 +40,18 @@ class Prose:
         return compounds(self.text, self.morphemes)
 
     @lazy
+    def terms(self) -> list[str]:
+        """The text of each compound, shared with its other occurrences."""
+        text = self.text
+        return [intern(text[start:end]) for start, end in self.compounds]
+
+    @lazy
     def spellings(self) -> list[KeyAndForm]:
         return self.spelling_reader().count()
 
     def spelling_reader(self, quoted: Sequence[Span] = ()) -> SpellingReader:
-        return SpellingReader(self.written, self.folded, self.morphemes, self.compounds, quoted)
+        terms = self.terms, self.compounds
+        return SpellingReader(self.written, self.folded, self.morphemes, terms, quoted)
 
     def word_index(self, offset: int) -> int | None:
         """Which word holds a character; None for a space."""

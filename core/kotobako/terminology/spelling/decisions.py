@@ -15,6 +15,7 @@ from kotobako.terminology.spelling.occurrences import Key
 from kotobako.terminology.spelling.tally import SpellingCounts
 from kotobako.terminology.spelling.uses import Use
 from kotobako.text.folding import fold
+from kotobako.text.spans import Span
 
 
 def decisions(prefer: Iterable[str], counts: SpellingCounts) -> dict[str, str]:
@@ -36,7 +37,7 @@ def _keys_of_run(form: str) -> Iterator[str]:
         for found in runs.find(form):
             if found.form == form and Key.read(found.key).family != slips.FAMILY:
                 yield found.key
-    yield from (key for key, _ in synonyms.count([form]))
+    yield from (each.key for each in synonyms.find([form], [Span(0, len(form))]))
 
 
 def _native_keys(spelling: str, counts: SpellingCounts) -> list[str]:

@@ -22,7 +22,7 @@ _OTHER_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚｦ-ﾟ]")
 
 
 class SpellingReader:
-    """`terms` are the paragraph's compounds, and `quoted` is somebody else's text.
+    """`terms` are the paragraph's compounds with their spans, and `quoted` is somebody else's text.
 
     All spans are in the folded text.
     """
@@ -32,7 +32,7 @@ class SpellingReader:
         written: str,
         folded: Folded,
         morphemes: Morphemes,
-        terms: Sequence[Span],
+        terms: tuple[Sequence[str], Sequence[Span]],
         quoted: Sequence[Span] = (),
     ) -> None:
         self._written, self._folded, self._terms = written, folded, terms
@@ -50,7 +50,7 @@ class SpellingReader:
         else:
             for runs in self._run_readers():
                 found += runs.count(self._text)
-        found += synonyms.count(self._term_texts())
+        found += (each[:2] for each in self._find_synonyms())
         return found
 
     def find(self, wanted: Set[KeyAndForm]) -> list[Spelling]:
@@ -60,7 +60,7 @@ class SpellingReader:
         if native.FAMILY in families:
             found += native.find(self._text, self._morphemes, wanted)
         if synonyms.FAMILY in families:
-            found += synonyms.find(self._term_texts(), self._terms)
+            found += self._find_synonyms()
         if habits.FAMILY in families:
             found += self._find_habits()
         if families - {native.FAMILY, habits.FAMILY}:
@@ -82,9 +82,9 @@ class SpellingReader:
             readers.append(loanwords.MISTYPED_RUNS)
         return readers
 
-    def _term_texts(self) -> list[str]:
-        text = self._text
-        return [text[start:end] for start, end in self._terms]
+    def _find_synonyms(self) -> list[Spelling]:
+        found = synonyms.find(*self._terms)
+        return [each for each in found if self._text.startswith(each.form, each.start)]
 
     def _in_its_width(self, spelling: Spelling) -> Spelling:
         """ＡＰＩ and ﾃﾞｰﾀ are spellings of their own. A compound's width is that of its words."""

@@ -1,6 +1,6 @@
 """Two names for one thing: 戻り値 and 返り値, ウェブ and Web."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -17,15 +17,13 @@ def compare(key: Key, form: str, other: str) -> Difference | None:
     return Difference(Kind.SYNONYM, Strength.POSSIBLE) if _name(form) != _name(other) else None
 
 
-def count(terms: Iterable[str]) -> Iterator[KeyAndForm]:
+def find(terms: Sequence[str], spans: Sequence[Span]) -> list[Spelling]:
     """Whole terms only: 戻り値型 is a term of its own."""
-    return filter(None, map(_tables()[0].get, terms))
-
-
-def find(terms: Iterable[str], spans: Iterable[Span]) -> Iterator[Spelling]:
-    for term, span in zip(terms, spans, strict=True):
-        if found := _tables()[0].get(term):
-            yield Spelling(*found, *span)
+    known = _tables()[0]
+    if known.keys().isdisjoint(terms):
+        return []
+    placed = zip(terms, spans, strict=True)
+    return [Spelling(*known[term], *span) for term, span in placed if term in known]
 
 
 def of_loanword(form: str, start: int) -> Iterator[Spelling]:
