@@ -155,7 +155,7 @@ def _is_ordinary(short: str, long_forms: tuple[str, ...]) -> bool:
 
 
 def _is_whole_words(short: str, long_form: str) -> bool:
-    """端末 in 携帯端末, but not アプリ in アプリケーション."""
+    """Whether an abbreviation is whole words of its long form, as 端末 is of 携帯端末."""
     cuts = {0, *accumulate(len(morpheme.surface) for morpheme in analyse(long_form).morphemes)}
     start = long_form.find(short)
     return start in cuts and start + len(short) in cuts
@@ -178,7 +178,7 @@ def _has_former_name(pair: Pair) -> bool:
 
 
 def _without_minor_meanings(pairs: list[Pair]) -> list[Pair]:
-    """OS is also 小川精機, but a reader who hovers it does not want to hear so."""
+    """Drop an acronym's obscure senses, mostly companies: OS as 小川精機."""
     best = {pair.abbreviation: pair for pair in reversed(pairs)}
 
     def is_minor(pair: Pair) -> bool:

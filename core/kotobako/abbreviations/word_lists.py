@@ -30,14 +30,14 @@ WORD_LISTS = Listing.JMDICT | Listing.SUDACHI | Listing.WIKIPEDIA | Listing.MOZC
 FREQUENCY_SHIFT = 8
 """wordfreq's Zipf frequency, in half steps."""
 FAMILIARITY_SHIFT = 12
-"""From the word's cost in Mozc, which knows newer words and longer ones."""
+"""How familiar the word is to Mozc, which knows newer and longer words than wordfreq."""
 TOP_LEVEL = 15
 _HOUSEHOLD_FREQUENCY = 4.0
 _NO_VOICING = dict.fromkeys([0x3099, 0x309A])
 
 
 def word_entry(word: str) -> int:
-    """0 for a string that no list holds."""
+    """A word's listings and levels, or 0 if no list holds it."""
     return _shipped_table().get(word.lower())
 
 
@@ -47,12 +47,12 @@ def zipf_frequency(word: str) -> float:
 
 
 def is_household_word(word: str) -> bool:
-    """So common in Japanese that, were it an abbreviation, the lexicon would know it."""
+    """Whether a word is so common that the lexicon would list it if it were an abbreviation."""
     return zipf_frequency(word) >= _HOUSEHOLD_FREQUENCY and not word.isascii()
 
 
 def reading_key(kanji: str, sound: str) -> str:
-    """Listed if a reading of the kanji starts with these one or two morae, voiced or not."""
+    """The key that is listed if a kanji's reading starts with these morae, ignoring voicing."""
     return f"{kanji}\t{unicodedata.normalize('NFD', sound).translate(_NO_VOICING)}"
 
 

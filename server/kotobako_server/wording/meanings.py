@@ -3,8 +3,6 @@
 from kotobako.workspace import Meaning, Relation, Source
 from kotobako_server.wording import Wording
 
-_ONE_PERCENT = 0.01
-
 
 def relation_label(meaning: Meaning, wording: Wording) -> str:
     if meaning.is_description:
@@ -27,8 +25,6 @@ def source_label(meaning: Meaning, wording: Wording) -> str:
             "derogatory": wording.say("dictionary; derogatory abbreviation"),
             "vulgar": wording.say("dictionary; vulgar abbreviation"),
         }[meaning.register.value]
-    if meaning.score < _ONE_PERCENT:
-        return wording.say("guess under 1%")
     return {
         Source.DOCUMENT: wording.say("this document"),
         Source.WORKSPACE: wording.say("workspace"),

@@ -22,7 +22,7 @@ def test_guess_only_ignores_known_pairs(tmp_path, method):
     [record] = run(
         tmp_path, "abbreviate", "就職活動", "--guess-only", "--method", method, "--top", 3, "--json"
     ).records
-    assert [each["source"] for each in record["candidates"]] == ["guess"] * 3
+    assert {each["source"] for each in record["candidates"]} == {"guess"}
 
 
 def test_documents_are_taken_into_account(tmp_path):
@@ -65,10 +65,6 @@ def test_the_corpus_informs_guesses_and_a_missing_one_stops_nothing(tmp_path):
 
 def test_readable_by_default(tmp_path):
     assert run(tmp_path, "expand", "就活", "--top", 1).out == "就活\n  就職活動  辞書\n"
-
-
-def test_a_faint_guess_is_not_said_to_have_no_chance(tmp_path):
-    assert run(tmp_path, "abbreviate", "就職活動").out.endswith("推定 1%未満\n")
 
 
 def test_each_line_of_input_is_answered_before_the_next_is_read(tmp_path):

@@ -61,3 +61,10 @@ async def test_slang_is_labelled_from_either_side(start):
     editor = await start()
     for text in ("‸着信拒否を設定する。", "‸着拒を設定する。"):
         assert "辞書・略称は俗語" in (await editor.hover(editor.open(text))).contents.value
+
+
+async def test_a_client_that_names_no_format_gets_plain_text(start):
+    editor = await start(bare=True)
+    hover = await editor.hover(editor.open("‸就活を始める。"))
+    assert hover.contents.kind == types.MarkupKind.PlainText
+    assert "正式名称: 就職活動" in hover.contents.value

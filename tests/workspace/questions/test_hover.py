@@ -173,3 +173,7 @@ def test_a_translation_pair_feeds_hover_and_no_warning(tmp_path):
 )
 def test_an_abbreviation_that_the_tokeniser_misreads_is_found(text, term):
     assert note(text, guesses="never").term == term
+
+
+def test_the_abbreviation_of_a_part_does_not_hide_that_of_the_name():
+    assert note("弘前地方‸裁判所に訴える。").term == "弘前地方裁判所"

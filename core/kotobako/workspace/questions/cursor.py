@@ -41,7 +41,7 @@ class Cursor:
 
     @classmethod
     def at(cls, analysis: FileAnalysis, source_offset: int) -> "Cursor | None":
-        """None on markup, code and spaces."""
+        """None if the offset is on markup, code or a space."""
         if not (found := analysis.paragraph_at(source_offset)):
             return None
         start, facts, placed = found
@@ -61,7 +61,7 @@ class Cursor:
 
     @property
     def title(self) -> Candidate | None:
-        """What 『』 holds is one name, particles and all."""
+        """The text inside 『』, which is one name even if it holds particles."""
         text = self.placed.prose.text
         for title in _TITLE.finditer(
             text, max(self.offset - _LONGEST_TITLE, 0), self.offset + _LONGEST_TITLE + 1
@@ -84,7 +84,7 @@ class Cursor:
         here = prose.compound_at(self.offset) or morphemes.span(index)
 
         def edges(direction: int) -> Iterator[int]:
-            """Any within the compound. A phrase runs on to another's edge, within its clause."""
+            """Where a term may end: at any word of this compound, or a later compound's edge."""
             last = len(morphemes.words) - 1 if direction > 0 else 0
             for each in range(index, last + direction, direction)[:_REACH_IN_WORDS]:
                 if morphemes.words[each].subpos in _CLAUSE_ENDS:

@@ -31,28 +31,47 @@ class Note:
 
 
 def explain(cursor: Cursor, guesses: Guesses, policy: str) -> Note | None:
-    """The longest known term under the cursor, or else guesses for its compound."""
-    project, compound, title = guesses.project, cursor.compound, cursor.title
+    """The longest known term under the cursor, or else guesses for its title or compound."""
+    found = _longest_known(cursor, guesses.project)
+    if policy == "never":
+        return found[1] if found else None
+    names = list(filter(None, (cursor.title, cursor.compound)))
+    if found is None:
+        return _guessed(cursor, names, guesses, always=policy == "always")
+    part, note = found
+    sources = {each.source for each in note.meanings}
+    wholes = [name for name in names if name != part and name.span.contains(part.span)]
+    if not wholes or sources & {Source.DOCUMENT, Source.WORKSPACE}:
+        return note
+    # The dictionary's 地連 must not hide that the workspace explains 地連会.
+    if long_forms := offered_long_forms(wholes[-1].term, guesses):
+        return _note(cursor, wholes[-1], long_forms)
+    # Nor must its abbreviation of 株式会社 hide one of the company's whole name.
+    if sources == {Source.DICTIONARY} and note.meanings[0].relation is Relation.ABBREVIATION:
+        return _guessed(cursor, wholes, guesses, always=False) or note
+    return note
+
+
+def _longest_known(cursor: Cursor, project: Project) -> tuple[Candidate, Note] | None:
     misread = misread_abbreviation(cursor)
     for candidate in cursor.candidates():
         if misread and len(candidate.term) < len(misread[0].term):
             break
         if origin := cursor.own_origin(candidate):
-            return _defined(cursor, candidate, [origin], Source.DOCUMENT, project)
+            return candidate, _defined(cursor, candidate, [origin], Source.DOCUMENT, project)
         if origins := cursor.foreign_origins(candidate, project):
-            return _defined(cursor, candidate, origins, Source.WORKSPACE, project)
+            return candidate, _defined(cursor, candidate, origins, Source.WORKSPACE, project)
         if meanings := listed_meanings(cursor, candidate, project):
-            # A dictionary's 地連 must not hide that the workspace explains 地連会.
-            if compound and compound != candidate and compound.span.contains(candidate.span):
-                whole = offered_long_forms(compound.term, guesses) if policy != "never" else []
-                if whole:
-                    return _note(cursor, compound, whole)
-            return _note(cursor, candidate, meanings)
-    if misread:
-        return _note(cursor, *misread)
-    for name in filter(None, (title, compound) if policy != "never" else ()):
-        if guessed := offered(name.term, guesses, always=policy == "always"):
-            return _note(cursor, name, guessed)
+            return candidate, _note(cursor, candidate, meanings)
+    return (misread[0], _note(cursor, *misread)) if misread else None
+
+
+def _guessed(
+    cursor: Cursor, names: list[Candidate], guesses: Guesses, *, always: bool
+) -> Note | None:
+    for name in names:
+        if meanings := offered(name.term, guesses, always=always, is_title=name == cursor.title):
+            return _note(cursor, name, meanings)
     return None
 
 

@@ -16,7 +16,7 @@ from kotobako.text.morphemes import tokenize
 
 
 class Source(StrEnum):
-    """In order of trust."""
+    """Who gives a meaning, the most trusted first."""
 
     DOCUMENT = "document"
     WORKSPACE = "workspace"
@@ -69,8 +69,9 @@ def glossary_meanings(term: str, project: Project) -> list[Meaning]:
 def dictionary_meanings(
     term: str, context: Sequence[FileAnalysis], offset: int | None = None
 ) -> list[Meaning]:
-    """Ordered by the context. An acronym at an offset of its one document gets only the senses
-    that the text there supports.
+    """The dictionary's meanings, ordered by how well they suit the `context` documents.
+
+    Given an offset in the first of those, an acronym gets only the senses that fit there.
     """
     lexicon = shipped_lexicon()
     if senses_of(term):
@@ -95,7 +96,7 @@ def support(long_form: str, context: Sequence[FileAnalysis]) -> float:
 
 
 def distinct(meanings: Iterable[Meaning]) -> list[Meaning]:
-    """The first of each, which is the most trusted."""
+    """Drop repeats of a text, keeping the first, which is from the most trusted source."""
     found: dict[str, Meaning] = {}
     for meaning in meanings:
         found.setdefault(fold(meaning.text), meaning)

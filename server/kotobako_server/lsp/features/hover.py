@@ -1,5 +1,7 @@
 """Hover: a term's other forms, and who says so."""
 
+import asyncio
+
 from lsprotocol import types
 
 from kotobako.workspace import Meaning, Note, Source, fold
@@ -9,7 +11,7 @@ from kotobako_server.markdown import escape
 from kotobako_server.wording import Wording
 from kotobako_server.wording.meanings import relation_label, source_label
 
-# A term that is known already waits only so long for a large workspace to add to it.
+# How long a hover that already has an answer waits for a large workspace to be read.
 _SHORT_WAIT_SECONDS = 1.5
 
 
@@ -21,10 +23,10 @@ async def hover(editor: EditorState, params: types.HoverParams) -> types.Hover |
     if not (document := editor.document(params.text_document.uri)):
         return None
     is_read = await document.folder.first_read(_SHORT_WAIT_SECONDS)
-    note = _explain(editor, params)
+    note = await _explain(editor, params)
     is_known = note is not None and note.meanings[0].source is not Source.GUESS
     if not (is_read or is_known) and await document.folder.first_read():
-        note = _explain(editor, params)
+        note = await _explain(editor, params)
     if note is None:
         return None
     return types.Hover(
@@ -32,15 +34,18 @@ async def hover(editor: EditorState, params: types.HoverParams) -> types.Hover |
     )
 
 
-def _explain(editor: EditorState, params: types.HoverParams) -> Note | None:
+async def _explain(editor: EditorState, params: types.HoverParams) -> Note | None:
     if not (document := editor.document(params.text_document.uri)):
         return None
-    return document.workspace.explain(document.path, editor.offset(document, params.position))
+    lines, offset = document.lines, editor.offset(document, params.position)
+    note = await asyncio.to_thread(document.workspace.explain, document.path, offset)
+    # After an edit that came meanwhile, the offset may point at another word.
+    return note if document.lines is lines else None
 
 
 def _content(editor: EditorState, note: Note, wording: Wording) -> types.MarkupContent:
     formats = editor.client.supports("text_document.hover.content_format")
-    is_rich = not formats or types.MarkupKind.Markdown in formats
+    is_rich = types.MarkupKind.Markdown in (formats or ())
 
     def text(value: str) -> str:
         return escape(value) if is_rich else value

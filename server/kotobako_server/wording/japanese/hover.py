@@ -16,7 +16,6 @@ TEMPLATES = {
     "dictionary; derogatory abbreviation": "辞書・略称は蔑称",
     "dictionary; vulgar abbreviation": "辞書・略称は卑語",
     "guess {score:.0%}": "推定 {score:.0%}",
-    "guess under 1%": "推定 1%未満",
     "(uses: {uses})": "（{uses}回使用）",
     "nothing found": "見つかりませんでした",
 }
