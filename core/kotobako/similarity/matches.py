@@ -12,7 +12,7 @@ from kotobako.text.folding import fold_with_offsets
 from kotobako.text.spans import Span
 
 # A less similar word only shares the topic, and is not marked.
-_MARKED_SIMILARITY = 0.3
+_MARKED_SIMILARITY = 0.17
 
 
 def matches(

@@ -35,7 +35,7 @@ _WINDOW_PER_QUERY_WORD = 1.5
 _ONE_WORD_BETWEEN = 0.7
 # A floor for the mean squared match of the query's words, so that vague matches do not add up.
 # Sentences below it read as unrelated, and dropping them costs the benchmark almost nothing.
-_RELATED = 0.24
+_RELATED = 0.22
 
 
 def default_scores(query: Query, sentences: Array, space: WordSpace) -> Array:
@@ -58,12 +58,13 @@ def default_scores(query: Query, sentences: Array, space: WordSpace) -> Array:
     weights = space.weights.take(tokens.values)
     query_weights = query.words.weights
 
-    # The opposite of the query ranks low, but it is still related.
-    best_matches = np.maximum.reduceat(gram, starts, axis=1)
-    is_related = query_weights @ best_matches**2 >= _RELATED * query_weights.sum()
+    best_matches = nearest = np.maximum.reduceat(gram, starts, axis=1)
     if query.stances.any() or stances.any():
         with_stances(gram, query.stances, stances)
         best_matches = np.maximum.reduceat(gram, starts, axis=1)
+        # The opposite of the query ranks low, but it is still related.
+        nearest = np.maximum(nearest, best_matches)
+    is_related = query_weights @ nearest**2 >= _RELATED * query_weights.sum()
     cover = query_weights @ best_matches / query_weights.sum()
     length = (len(query_weights) - _PHRASE_WORDS) / (_SENTENCE_WORDS - _PHRASE_WORDS)
     blend = min(max(length, 0), 1)

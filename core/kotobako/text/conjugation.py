@@ -45,7 +45,7 @@ _ADJECTIVE_ENDINGS = (
 )
 
 
-class _Forms(NamedTuple):
+class VerbForms(NamedTuple):
     negative: str
     before_zu: str
     passive: str
@@ -76,10 +76,10 @@ def verb_like(new: Sequence[Word], old: Sequence[Word], endings: Sequence[Word])
     verb, model = dictionary_form(new), old[-1]
     is_suru = verb.endswith("する") and (len(new) > 1 or new[-1].lemma == "為る")
     kind = "サ行変格" if is_suru else new[-1].conjugation
-    forms = _forms(verb, "五段" if _is_potential(new[-1]) else kind)
+    forms = verb_forms(verb, "五段" if _is_potential(new[-1]) else kind)
     if forms and (_is_potential(model) or (len(old) > 1 and model.lemma == "出来る")):
         verb = forms.potential
-        forms = _forms(verb, "一段")
+        forms = verb_forms(verb, "一段")
     if not forms:
         return None
     tail = "".join(word.surface for word in endings)
@@ -138,7 +138,8 @@ def _is_potential(word: Word) -> bool:
     return is_ichidan and word.base[-2:-1] == row[2:3] and word.lemma[-2:] != word.base[-2:]
 
 
-def _forms(verb: str, conjugation: str) -> _Forms | None:
+def verb_forms(verb: str, conjugation: str) -> VerbForms | None:
+    """Of a verb in dictionary form, by UniDic's kind of conjugation. A literary verb has none."""
     stem = verb[:-1]
     if conjugation.startswith("五段") and verb[-1] in _GODAN:
         a, i, e, o, euphonic = (stem + kana for kana in _GODAN[verb[-1]])
@@ -146,17 +147,17 @@ def _forms(verb: str, conjugation: str) -> _Forms | None:
             euphonic = stem + "っ"
         elif verb.endswith(("問う", "請う", "乞う")):
             euphonic = verb
-        return _Forms(a, a, a, a, i, euphonic, e, e, o + "う", e + "る")
+        return VerbForms(a, a, a, a, i, euphonic, e, e, o + "う", e + "る")
     if conjugation == "サ行変格" and verb.endswith("する"):
         endings = "し せ さ さ し し すれ しろ しよう できる"
-        return _Forms(*(verb[:-2] + ending for ending in endings.split()))
+        return VerbForms(*(verb[:-2] + ending for ending in endings.split()))
     if conjugation == "カ行変格" and verb.endswith("くる"):
         endings = "こ こ こら こさ き き くれ こい こよう こられる"
-        return _Forms(*(verb[:-2] + ending for ending in endings.split()))
+        return VerbForms(*(verb[:-2] + ending for ending in endings.split()))
     if conjugation == "サ行変格" and verb.endswith("ずる"):
         stem = verb[:-2] + "じ"
     elif not ("一段" in conjugation or conjugation in ("カ行変格", "助動詞-レル")):
         return None
     imperative = "い" if conjugation == "カ行変格" else "ろ"
     suffixes = ("", "", "ら", "さ", "", "", "れ", imperative, "よう", "られる")
-    return _Forms(*(stem + suffix for suffix in suffixes))
+    return VerbForms(*(stem + suffix for suffix in suffixes))
