@@ -58,6 +58,13 @@ def test_a_pdf_sentence_is_joined_and_leads_to_its_page(tmp_path):
             + shown(LINES, x=500, vertical=True),
             id="vertical ruby",
         ),
+        pytest.param(
+            "".join(
+                shown([str(n)], x=38, y=700 - 15 * n, size=6) + shown([line], y=700 - 15 * n)
+                for n, line in enumerate(LINES)
+            ),
+            id="numbered lines",
+        ),
         pytest.param(shown(LINES[:2], y=100) + shown(LINES[2:], x=300), id="two columns"),
         pytest.param(
             shown([LINES[0]]) + shown(["1)"], x=180, y=704, size=7) + shown(LINES[1:], y=685),

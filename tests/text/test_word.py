@@ -86,6 +86,16 @@ def test_a_place_has_its_paragraph_and_heading_even_in_a_footnote(tmp_path):
     assert place_in(read.source, 3, read.source.index("注の")) == (3, "概要", "注の文。")
 
 
+def test_a_heading_without_a_style_is_short_and_numbered_or_bold(tmp_path):
+    document = docx.Document()
+    for text in ("第1章　概要", "2.1 方法", "3.5 倍に増えた。", "短い行"):
+        add(document, run(text))
+    add(document, run("結果", properties="<w:b/>"))
+    paragraphs = sheet(tmp_path, document).paragraphs
+    headings = [each.text for each in paragraphs if each.kind is Kind.HEADING]
+    assert headings == ["第1章　概要", "2.1 方法", "結果"]
+
+
 def test_without_the_extra_one_line_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.delitem(sys.modules, "kotobako.text.containers.word", raising=False)
     monkeypatch.setitem(sys.modules, "docx", None)

@@ -23,6 +23,7 @@ _FURTHEST_RUBY = 1.05
 _LARGEST_RUBY = 0.68
 _LONGEST_NOTE_MARK = 4
 _SUPERSCRIPT = 0.12
+_SMALLER = 0.9
 _NOTE_MARK = re.compile(r"[\d*∗＊†‡※☆注()（）\[\],，–-]")
 _KANJI = re.compile(f"[{KANJI}]")
 
@@ -58,7 +59,8 @@ def printed_lines(glyphs: Sequence[Glyph]) -> list[PrintedLine]:
         if direction == _DOWN:
             upright = list(_in_column_order(upright))
         lines += [_line(run, direction) for run in _runs(_without_ruby(upright))]
-    return lines
+    # A number alone is that of a page or a line.
+    return [line for line in lines if not line.text.isdecimal()]
 
 
 def _directions(glyphs: Sequence[Glyph]) -> list[complex]:
@@ -124,19 +126,30 @@ def _without_ruby(glyphs: Sequence[Glyph]) -> list[Glyph]:
     return [glyph for run in _runs(glyphs, of_one_size=True) if not is_ruby(run) for glyph in run]
 
 
+def _without_margin_numbers(run: list[Glyph]) -> list[Glyph]:
+    """A small number beside a line counts the footnotes or, in a draft, the lines."""
+    em = max(glyph.size for glyph in run)
+    own = [
+        i for i, each in enumerate(run) if each.size > _SMALLER * em or not each.text.isdecimal()
+    ]
+    end = own[-1] + 1
+    is_script = end < len(run) and run[end].centre.real - run[end - 1].centre.real < 0.8 * em
+    return run[own[0] : len(run) if is_script else end]
+
+
 def _without_note_marks(run: list[Glyph]) -> list[Glyph]:
     """A raised number after Japanese refers to a note. After a letter it may be an exponent."""
     kept = run[:1]
     for glyph in run[1:]:
         offset = (glyph.centre - kept[-1].centre) / kept[-1].size
-        is_raised = offset.imag > _SUPERSCRIPT and glyph.size < 0.9 * kept[-1].size
+        is_raised = offset.imag > _SUPERSCRIPT and glyph.size < _SMALLER * kept[-1].size
         if not (is_raised and is_wide(kept[-1].text[-1]) and _NOTE_MARK.match(glyph.text)):
             kept.append(glyph)
     return kept
 
 
 def _line(run: list[Glyph], direction: complex) -> PrintedLine:
-    run = _without_note_marks(run)
+    run = _without_note_marks(_without_margin_numbers(run))
     pieces = [run[0].text]
     for before, glyph in pairwise(run):
         wide = is_wide(before.text[-1]) + is_wide(glyph.text[0])

@@ -28,7 +28,7 @@ _UNREAD = frozenset(["del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "Fallback"]
 _NOTE_PARTS = {"footnoteReference": "/footnotes", "endnoteReference": "/endnotes"}
 # Word saves the names of its built-in styles in English, whatever its language.
 _STYLE_KINDS = {
-    Kind.HEADING: re.compile(r"heading \d|(sub)?title|見出し ?\d"),
+    Kind.HEADING: re.compile(r"heading \d|(sub)*(title|section|chapter)|.*見出し.*|[章節項]"),
     Kind.QUOTATION: re.compile("(intense )?quote|block text|引用.*"),
 }
 _CODE_STYLE = re.compile(r".*(\bcode\b|verbatim|preformatted|コード).*|html (typewriter|keyboard)")
@@ -40,6 +40,9 @@ _RUBY_FIELD = re.compile(
     r"\s*EQ\b[^(]*\(\s*\\s\s*\\(?:up|do)[\s\d-]*\((?:\\.|[^\\)])*\)\s*[,;](?!\s*\\s)(.*)\)\s*",
     re.IGNORECASE | re.DOTALL,
 )
+# Many writers use no styles: their headings are short, and numbered or bold.
+_TITLE = re.compile(r"[^。\n]{0,40}[^。．.:：、，\s]\s*")
+_NUMBERED = re.compile(r"\s*(?:第\s*\w{1,3}?\s*[編部章節]|\d+(?:[.．]\d+)+[.．]?)\s")
 _LINE_BREAKS = re.compile(r"(?<=([^\n]))\n+(?=(.))")
 
 
@@ -96,6 +99,8 @@ class _Reader:
             text = ""
         elif _is_named(styles, _CODE_STYLE):
             text = word.as_code(text)
+        if kind is Kind.BODY and _looks_like_heading(paragraph, text):
+            kind = Kind.HEADING
         yield word.source_line(text, _kind(paragraph, styles) or kind)
         for container in attached:
             yield from self.lines(container)
@@ -131,8 +136,7 @@ class _Reader:
 
     def _run(self, run: Any, attached: list[Any]) -> str:
         text = "".join(self._pieces(run, attached))
-        hidden = run.find("w:rPr/w:vanish", _NAMESPACES)
-        if hidden is not None and hidden.get(_VALUE) not in _OFF:
+        if _is_on(run, "w:rPr/w:vanish"):
             return ""
         is_code = _is_named(self._styles_of(run, "w:rPr/w:rStyle"), _CODE_STYLE)
         return word.as_code(text) if is_code else text
@@ -165,6 +169,18 @@ def _kind(paragraph: Any, styles: list[Any]) -> Kind | None:
     if next(filter(None, levels), "9") != "9":
         return Kind.HEADING
     return next((kind for kind, names in _STYLE_KINDS.items() if _is_named(styles, names)), None)
+
+
+def _looks_like_heading(paragraph: Any, text: str) -> bool:
+    if not _TITLE.fullmatch(text):
+        return False
+    runs = paragraph.findall("w:r[w:t]", _NAMESPACES)
+    is_bold = bool(runs) and all(_is_on(run, "w:rPr/w:b") for run in runs)
+    return is_bold or _NUMBERED.match(text) is not None
+
+
+def _is_on(element: Any, path: str) -> bool:
+    return _value(element, path) not in (None, *_OFF)
 
 
 def _is_named(styles: list[Any], names: re.Pattern[str]) -> bool:
