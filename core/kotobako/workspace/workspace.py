@@ -119,7 +119,8 @@ class Workspace:
         term = lookup.key_of(term)
         found = [] if guess_only else self._known(term, Relation.ABBREVIATION, context)
         if len(found) < top:
-            found += self._guesses().abbreviations(term, top + len(found), method)
+            guesses, count = self._guesses(), top + len(found)
+            found += guesses.abbreviations(term, count, method, beside_known=bool(found))
         return distinct(found)[:top]
 
     def expand(
@@ -134,7 +135,7 @@ class Workspace:
         term = lookup.key_of(abbreviation)
         found = [] if guess_only else self._known(term, Relation.LONG_FORM, context)
         if len(found) < top:
-            found += self._guesses().long_forms(term, top + len(found))
+            found += self._guesses().long_forms(term, top + len(found), beside_known=bool(found))
         return distinct(found)[:top]
 
     def explain(self, path: Path, offset: int) -> hover.Note | None:
