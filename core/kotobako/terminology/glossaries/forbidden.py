@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from kotobako.lazy import lazy
-from kotobako.terminology.glossaries.conjugation import LAST_KANA, Conjugation
 from kotobako.terminology.glossaries.entries import Ban, compose_kana
 from kotobako.terminology.glossaries.likeness import resembles
+from kotobako.terminology.glossaries.predicates import LAST_KANA, Predicate
 from kotobako.terminology.glossaries.violations import Violation
 from kotobako.terminology.glossaries.word_edges import Standing, WordEdges
 from kotobako.text.folding import fold_with_offsets
@@ -28,7 +28,7 @@ class _Match(NamedTuple):
 class _Inflecting(NamedTuple):
     term: str
     stem: str
-    known: Conjugation
+    known: Predicate
     """The term's own, or that of its right spelling if the dictionary lacks the wrong one."""
 
 
@@ -71,7 +71,7 @@ class ForbiddenTerms:
         """In kana, the adjective ない is not the ending of 行かない, nor ある that of ある日."""
         if not (term.endswith(LAST_KANA) and all("ぁ" <= kana <= "ゖ" for kana in term)):
             return False
-        own, word = Conjugation.of(term), words.word_at(span.end - 1)
+        own, word = Predicate.of(term), words.word_at(span.end - 1)
         return bool(own and word and word.surface == term and not own.includes(word))
 
     def _inflected(self, words: WordEdges) -> Iterator[_Match]:
@@ -95,9 +95,8 @@ class ForbiddenTerms:
         written, following = words.text[first:end], words.word_at(end)
         if written == known.form:
             return None
-        after = following.lemma if following else ""
         results = [
-            known.replaced(written, word, after, by) if (by := Conjugation.of(text)) else ("", 0)
+            known.replaced(word, following, by) if (by := Predicate.of(text)) else ("", 0)
             for text in self._replacements(term)
         ]
         more = max((count for _, count in results), default=0)
@@ -113,12 +112,12 @@ class ForbiddenTerms:
     def _by_stem(self) -> dict[str, list[_Inflecting]]:
         found = defaultdict(list)
         for term in (term for term in self._bans if term.endswith(LAST_KANA)):
-            if own := Conjugation.of(term):
+            if own := Predicate.of(term):
                 found[own.stem].append(_Inflecting(term, own.stem, own))
                 continue
             for text in self._replacements(term)[:1]:
                 is_same_word = resembles(text, term)
-                right = Conjugation.of(text) if is_same_word and text[-2:] == term[-2:] else None
+                right = Predicate.of(text) if is_same_word and text[-2:] == term[-2:] else None
                 if right and (stem := term.removesuffix(text[len(right.stem) :])):
                     found[stem].append(_Inflecting(term, stem, right))
         return found
