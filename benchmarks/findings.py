@@ -1,7 +1,7 @@
 """What kotobako and textlint each find in the same files.
 
-python -m benchmarks.findings DATA             (after `npm install` in benchmarks/peers)
-python -m benchmarks.findings DATA --sample    lists 100 of kotobako's warnings, for reading
+python -m benchmarks.findings DATA     (after `npm install` in benchmarks/peers)
+python -m benchmarks.findings --sample warning|info|textlint FOLDER…    lists 100, for reading
 """
 
 import argparse
@@ -20,8 +20,6 @@ from kotobako.text.lines import Lines
 
 PEERS = Path(__file__).parent / "peers"
 MARKDOWN = ["arch-guidelines", "cncf-glossary", "js-primer", "rust-book-ja", "vue-docs-ja"]
-# The technical documents that the spelling rule was not tuned on.
-HELD_OUT = ["arch-guidelines", "cncf-glossary", "js-primer", "python-docs-ja"]
 DICTIONARY = "smarthr-prh/prh-idiomatic-usage.yml"
 NO_SYNONYMS = {"@textlint-ja/no-synonyms": True}
 SAMPLE_SIZE = 100
@@ -123,23 +121,25 @@ def print_sample(findings: list[Finding]) -> None:
         print(f"{found.path.name}:{found.line}", found.message, f"{before}‸{after}", sep="\t")
 
 
+def of_sort(sort: str, folder: Path) -> list[Finding]:
+    if sort == "textlint":
+        return textlint(folder, NO_SYNONYMS)
+    found = kotobako(folder, ".")
+    return [each for each in found if (each.rule, each.severity) == ("inconsistent-spelling", sort)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--sample", nargs="?", const="kotobako", choices=["kotobako", "textlint"])
+    parser.add_argument("folders", nargs="+", type=Path, help="DATA, or the folders to sample")
+    parser.add_argument("--sample", choices=["warning", "info", "textlint"])
     arguments = parser.parse_args()
-    documents = arguments.data.resolve() / "documents"
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary).resolve()
         if arguments.sample:
-            folders = [copy_of(documents / name, scratch) for name in HELD_OUT]
-            if arguments.sample == "textlint":
-                readable = [folder for folder in folders if folder.name in MARKDOWN]
-                print_sample([f for folder in readable for f in textlint(folder, NO_SYNONYMS)])
-            else:
-                found = [f for folder in folders for f in kotobako(folder, ".")]
-                print_sample([each for each in found if each.severity == "warning"])
+            folders = [copy_of(folder.resolve(), scratch) for folder in arguments.folders]
+            print_sample([f for folder in folders for f in of_sort(arguments.sample, folder)])
             return
+        documents = arguments.folders[0].resolve() / "documents"
         folders = [copy_of(documents / name, scratch) for name in MARKDOWN]
         statutes = copy_of(documents / "statutes-text", scratch)
         compare_without_glossary(

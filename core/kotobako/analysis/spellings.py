@@ -1,6 +1,8 @@
 """A project's verdicts on its spellings, and the places of a spelling in a file."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Collection, Iterator, Set
+from itertools import compress, repeat
+from operator import contains
 from typing import NamedTuple, cast
 
 from kotobako.analysis.file import FileAnalysis
@@ -37,6 +39,7 @@ class Judge:
         self._project, self._counts = project, project.counts.spellings
         self._decided = decisions(prefer, self._counts)
         self._verdicts = PerWord(self._verdict)
+        self._holders = PerWord[KeyAndForm, FileAnalysis | None](self._first_with)
         self._held = PerWord(self._doubtful_in)
 
     @lazy
@@ -66,21 +69,23 @@ class Judge:
         """A file that has a spelling, told from the counts alone. `first` is tried first."""
         if spelling[1] not in self._counts.forms.get(spelling[0], ()):
             return None
-        return first if self._holds(first, spelling) else self._holders[spelling]
+        return self._first_with(spelling, [first]) or self._holders[spelling]
 
-    @lazy
-    def _holders(self) -> PerWord[KeyAndForm, FileAnalysis | None]:
-        files = self._project.files.values()
-        return PerWord(lambda each: next((f for f in files if self._holds(f, each)), None))
+    def _first_with(
+        self, spelling: KeyAndForm, files: Collection[FileAnalysis] | None = None
+    ) -> FileAnalysis | None:
+        files = files or self._project.files.values()
+        if spelling[0] in self._doubtful:
+            holds = map(contains, map(self._held.__getitem__, files), repeat(spelling))
+            return next(compress(files, holds), None)
+        holders = (
+            each for each in files for _, facts in each.passages if spelling in facts.spellings
+        )
+        return next(holders, None)
 
     def _doubtful_in(self, analysis: FileAnalysis) -> set[KeyAndForm]:
         held = (facts.remembered(_with_keys, self._doubtful) for _, facts in analysis.passages)
         return set[KeyAndForm]().union(*held)
-
-    def _holds(self, analysis: FileAnalysis, spelling: KeyAndForm) -> bool:
-        if spelling[0] in self._doubtful:
-            return spelling in self._held[analysis]
-        return any(spelling in facts.spellings for _, facts in analysis.passages)
 
     def _verdict(self, spelling: KeyAndForm) -> Verdict | None:
         (key, form), counts, cache = spelling, self._counts, self._project.cache

@@ -22,9 +22,10 @@ _RUN = re.compile(
     rf"[!-'*-~]++(?: [!-'*-~]++)*+(?:\(\)| ?(?:{'|'.join(_CODE_NOUNS.split())}|文(?![字書])))?"
 )
 _PHRASE = re.compile(r"(?:[!#-+\--~]|,(?! |$))+(?: (?:[!#-+\--~]|,(?! |$))+)*")
-# No dot, slash or underscore: those make a file name, an address or an identifier.
-_WORD = re.compile("[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)?")
-_SEPARATORS = str.maketrans("", "", " -")
+# A dot, slash or underscore makes a file name, an address or an identifier, except in Node.js.
+_WORD = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)?|[A-Z][a-z]+\.js")
+_NAME_OF_WORDS = re.compile(f"(?:{_WORD.pattern})(?: (?:{_WORD.pattern}|[0-9]+))+")
+_SEPARATORS = str.maketrans("", "", " -.")
 # More words make an English sentence or title.
 _MAX_WORDS = 3
 _SENTENCE_START = re.compile(r"(?:^|[。.!?:]) ?$")
@@ -37,7 +38,7 @@ def compare(key: Key, form: str, other: str) -> Difference | None:
 
 def is_first_capital(before: str, form: str, preferred: str) -> bool:
     """Whether a form has its capital only because a sentence starts with it."""
-    is_capitalised = form != preferred == form[0].lower() + form[1:]
+    is_capitalised = preferred.islower() and form == preferred.capitalize()
     return is_capitalised and bool(_SENTENCE_START.search(before[-2:]))
 
 
@@ -48,7 +49,7 @@ def _read_run(run: str) -> Iterator[Spelling]:
         words = text.split(" ")
         if len(words) > _MAX_WORDS:
             continue
-        if len(words) > 1 and all(map(_WORD.fullmatch, words)) and not names_code:
+        if _NAME_OF_WORDS.fullmatch(text) and not names_code:
             yield _spelling(text, start)
         for word in words:
             # Beside other words, one in lower case is English or a command line.
@@ -81,13 +82,14 @@ def _strength(form: str, other: str) -> Strength | None:
         # Lower case is often an option or a key, which says nothing of how the name is spelt.
         return Strength.FAINT if form[1:] != other[1:] or form[1:].islower() else None
     if _has_inner_capital(form) or _has_inner_capital(other):
-        # todoItem and TodoItem are a variable and its class.
-        if form[1:] == other[1:]:
+        # todoItem and TodoItem are a variable and its class, unlike macOS and MacOS.
+        if form[1:] == other[1:] and re.fullmatch("[a-z]+(?:[A-Z][a-z]+)+", form[1:]):
             return None
         return Strength.CLEAR if are_names else Strength.POSSIBLE
     # An ordinary word's case tells things apart (get, GET; map, Map), and a name's does not.
     if f"\n{form.lower()}\t" in _english_words():
-        return Strength.FAINT
+        is_keyword = form.islower() and other.isupper() and len(form) > 2
+        return None if is_keyword else Strength.FAINT
     return Strength.LIKELY if are_names else Strength.POSSIBLE
 
 

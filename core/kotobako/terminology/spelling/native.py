@@ -39,7 +39,9 @@ _LIGHT_WORDS = ("出来る", "有る", "無い", "下さる", "頂く", "致す"
 _PLAIN_OF_POTENTIAL = str.maketrans("えけげせてねべめれ", "うくぐすつぬぶむる")
 # UniDic files 量る and 計る under one lemma, so other kanji in a native word mean another sense.
 # These alone are chosen by taste.
-_SAME_SENSE = str.maketrans("換判解総凡希", "替分分全全稀")
+_SAME_SENSE = str.maketrans("換判解総凡希剝頰𠮟", "替分分全全稀剥頬叱")
+# The official list has these in shapes that JIS X 0208 lacks, so both shapes are typed.
+_SAME_KANJI = str.maketrans("剝頰𠮟塡", "剥頬叱填")
 
 _Speller = dict[Any, KeyAndForm | None]
 """One word's key and form between two sorts of neighbour, or None where it is not compared."""
@@ -257,6 +259,8 @@ def _is_part_of(kanji: str, all_kanji: str) -> bool:
 
 
 def _compare_kanji(key: Key, form: str, other: str) -> Difference | None:
+    if form.translate(_SAME_KANJI) == other.translate(_SAME_KANJI):
+        return Difference(Kind.KANJI, Strength.CLEAR)
     is_same = kanji_of(form).translate(_SAME_SENSE) == kanji_of(other).translate(_SAME_SENSE)
     # 替える and 換える differ in sense, but 書き替える and 書き換える do not.
     if is_same and key.word != "替 カエル":

@@ -12,22 +12,24 @@ from kotobako.text.scripts import KANJI
 FAMILY = "9"
 # Left out are those that mostly make idioms or number things: 一度, 一番, 十分, 第一条.
 _COUNTERS = """
-    つ 個 人 回 件 台 枚 冊 行 列 桁 倍 文字 種類 段階 箇所 か所 カ所 ヶ所 秒 時間 日間 週間 年間
-    か月 カ月 ヶ月 ヵ月 箇月
+    つ 個 人 名 回 件 点 本 台 枚 冊 行 列 桁 倍 歳 文字 種類 段階 番目 ページ 箇所 か所 カ所 ヶ所
+    秒 分間 時間 日間 週間 年間 か月 カ月 ヶ月 ヵ月 箇月 日 年
 """
 _IN_KANA = {"ひとつ": "1つ", "ふたつ": "2つ", "みっつ": "3つ", "ひとり": "1人", "ふたり": "2人"}
-_DIGITS = "一二三四五六七八九十"
+_DIGITS = "一二三四五六七八九"
 _COUNT = lazy_pattern(
-    f"[0-9{_DIGITS}ひふみ]"
-    # Part of a longer number or word (二十一, 唯一つ), a number in a series (第一回), or an idiom.
-    f"(?<![0-9.,{_DIGITS}百千万第何数唯同統均単今].)(?<!いま.)"
-    f"(?:(?<=[0-9{_DIGITS}])0?(?:{'|'.join(_COUNTERS.split())})"
+    f"[0-9{_DIGITS}十ひふみ]"
+    # Not in a longer number or word (百二, 唯一つ), a series (第一回), a date or いまひとつ.
+    f"(?<![0-9.,〇{_DIGITS}十百千万何数第唯同統均単今月和成正治].)(?<!いま.)"
+    f"(?:(?<=[0-9{_DIGITS}十])[0-9{_DIGITS}十]{{0,2}}(?:{'|'.join(_COUNTERS.split())})"
     "|(?<=ひ)と[つり]|(?<=ふ)た[つり]|(?<=み)っつ)"
     # More kanji make another word: 一人称, 二人三脚, 一個人.
-    f"(?:(?![{KANJI}])|(?=[目以分前後程]|[^{KANJI}]|(?<=つ)))"
-    "(?!(?<=回)[りるっし]|ひと[つり]|[1一][つ人]|(?<=[人り])(?:で|前|ぼっち|ごと|きり))(?<![つ人り][1一][つ人])(?<![つ人り]ひと[つり])"
+    f"(?:(?<=つ)|(?=[目以分前後程])|(?![{KANJI}]))"
+    # Idioms: 一回り, 一人で, 一つ一つ.
+    "(?!(?<=回)[りるっし]|(?<=[1一と][人り])(?:で|前|ぼっち|ごと|きり)|ひと[つり]|[1一][つ人])"
+    "(?<![つ人り][1一][つ人])(?<![つ人り]ひと[つり])"
 )
-_NUMBER = re.compile(f"[0-9{_DIGITS}]+")
+_IN_KANJI = re.compile(f"(?=[{_DIGITS}十])(?:([{_DIGITS}]?)(十))?([{_DIGITS}]?)")
 
 
 def compare(key: Key, form: str, other: str) -> Difference:
@@ -37,12 +39,15 @@ def compare(key: Key, form: str, other: str) -> Difference:
 
 
 def _read_count(form: str) -> Iterator[Spelling]:
-    word = _IN_KANA.get(form) or _NUMBER.sub(_in_digits, form, count=1)
+    word = _IN_KANA.get(form) or _IN_KANJI.sub(_in_digits, form, count=1)
     yield Spelling(Key(FAMILY, word).joined(), form, 0, len(form))
 
 
 def _in_digits(number: re.Match[str]) -> str:
-    return str(_DIGITS.index(number[0]) + 1) if number[0] in _DIGITS else number[0]
+    tens, ten, ones = number.groups()
+    value = _DIGITS.index(ones) + 1 if ones else 0
+    # An empty `tens` is found at 0, so 十 alone is ten.
+    return str(value + 10 * (_DIGITS.index(tens) + 1) if ten else value)
 
 
 RUNS = RunReader(_COUNT, _read_count)

@@ -19,7 +19,7 @@ _COMPARE: dict[str, Callable[[Key, str, str], Difference | None]] = {
 _WARNING_RATIO = {Strength.CLEAR: 2, Strength.LIKELY: 4}
 # And for it to be the custom, where the two may differ in shade.
 _CUSTOM = 3
-# And for a faint difference to be mentioned at all.
+# And for lower case, which is often an option or a key, to beat a name's capitals.
 _OVERWHELMING = 10
 # A word that stands more often than this was meant.
 _MOST_SLIPS = 2
@@ -133,8 +133,8 @@ def _is_worth_saying(verdict: Verdict) -> bool:
         return True
     match verdict.difference:
         case _, Strength.FAINT:
-            is_rare = verdict.count <= _MOST_SLIPS
-            return is_rare and verdict.winner_count >= _OVERWHELMING * verdict.count
+            ratio = _OVERWHELMING if verdict.preferred.islower() else _CUSTOM
+            return verdict.count <= _MOST_SLIPS and verdict.winner_count >= ratio * verdict.count
         case Kind.LATIN, Strength.POSSIBLE:
             return verdict.is_outvoted
         case Kind.KANA_KANJI, Strength.POSSIBLE:
