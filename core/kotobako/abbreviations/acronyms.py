@@ -35,10 +35,11 @@ _PRIOR = {
 }
 _CUE_WEIGHT, _MOST_FROM_CUES = 1.0, 2.0
 _NAMED = 2.5
-_LEAST_SCORE_BY_LENGTH, _LEAST_SCORE = {2: -0.1, 3: -0.55}, -1.0
+_LEAST_SCORE_BY_LENGTH, _LEAST_SCORE = {2: -0.15, 3: -0.4}, -1.0
 """The shorter an acronym is, the likelier it has a sense that the dictionary lacks."""
-_RIVALRY = 0.3
+_RIVALRY = 0.15
 """One of several usual senses needs this much more."""
+_CERTAIN_SCORE = 0.5
 _MARGIN = 0.35
 """A sense that scores within this of the best one is shown beside it."""
 
@@ -87,6 +88,15 @@ def supported_senses(acronym: str, around: Surroundings) -> list[Sense]:
     least = _LEAST_SCORE_BY_LENGTH.get(len(acronym), _LEAST_SCORE)
     least += _RIVALRY * (sum(sense.standing >= Standing.SPECIALIST for _, sense in scored) > 1)
     return [sense for score, sense in scored if score >= max(least, scored[0][0] - _MARGIN)]
+
+
+def certain_sense(acronym: str, around: Surroundings) -> Sense | None:
+    """The one supported sense, if it is usual and, for a short acronym, strongly supported."""
+    match supported_senses(acronym, around):
+        case [sense] if sense.standing >= Standing.SPECIALIST:
+            is_short = len(acronym) in _LEAST_SCORE_BY_LENGTH
+            return None if is_short and _score(sense, around) < _CERTAIN_SCORE else sense
+    return None
 
 
 def _score(sense: Sense, around: Surroundings) -> float:

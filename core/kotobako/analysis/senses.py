@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kotobako.abbreviations.acronyms import (
     Sense,
-    Standing,
     Surroundings,
+    certain_sense,
     ranked_senses,
     senses_of,
     supported_senses,
@@ -27,19 +27,14 @@ _SHORTEST_TELLING_NAME = 5
 
 def senses_at(acronym: str, analysis: FileAnalysis, offset: int) -> list[Sense]:
     """The senses that the text at a source offset supports, the best first."""
-    if not (senses_of(acronym) and (found := analysis.paragraph_at(offset))):
-        return []
-    start, _, placed = found
-    words = _nearby_words(placed.prose, placed.from_source(offset - start) or 0)
-    passages = analysis.passages_in(Span(offset - _TOPIC_REACH, offset + _TOPIC_REACH))
-    terms = {term for _, facts in passages for term in facts.terms}
-    return supported_senses(acronym, _surroundings(acronym, words, terms, [analysis]))
+    around = _surroundings_at(acronym, analysis, offset)
+    return supported_senses(acronym, around) if around else []
 
 
 def sure_sense(acronym: str, analysis: FileAnalysis, offset: int) -> Sense | None:
     """The one sense that is safe to write into the text, or None if there is any doubt."""
-    senses = senses_at(acronym, analysis, offset)
-    return senses[0] if len(senses) == 1 and senses[0].standing >= Standing.SPECIALIST else None
+    around = _surroundings_at(acronym, analysis, offset)
+    return certain_sense(acronym, around) if around else None
 
 
 def senses_in(acronym: str, documents: Sequence[FileAnalysis]) -> list[Sense]:
@@ -48,6 +43,16 @@ def senses_in(acronym: str, documents: Sequence[FileAnalysis]) -> list[Sense]:
         return []
     terms = {term for analysis in documents for term in analysis.counts.terms}
     return ranked_senses(acronym, _surroundings(acronym, {}, terms, documents))
+
+
+def _surroundings_at(acronym: str, analysis: FileAnalysis, offset: int) -> Surroundings | None:
+    if not (senses_of(acronym) and (found := analysis.paragraph_at(offset))):
+        return None
+    start, _, placed = found
+    words = _nearby_words(placed.prose, placed.from_source(offset - start) or 0)
+    passages = analysis.passages_in(Span(offset - _TOPIC_REACH, offset + _TOPIC_REACH))
+    terms = {term for _, facts in passages for term in facts.terms}
+    return _surroundings(acronym, words, terms, [analysis])
 
 
 def _surroundings(
