@@ -30,7 +30,7 @@ _EVERYDAY_ACRONYM = 4.0
 _SAME_NAME = 0.7
 """Two names that share this much of their letters are taken for one sense."""
 _ROMAN_NUMERAL = re.compile("[IVX]+")
-_CLEAR_SUBJECT = 0.55
+_CLEAR_SUBJECT = 0.6
 
 
 def build_acronyms(lexicon: Lexicon) -> tuple[str, str]:

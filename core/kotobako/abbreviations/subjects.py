@@ -25,13 +25,20 @@ FIELDS = (
     ("chemistry", "physics", "statistics", "academia"),
     ("government", "world"),
     ("finance", "marketing", "management", "industry", "energy"),
+    ("projects", "management"),
+    ("learning", "statistics", "academia"),
+    ("clinical", "drugs", "statistics"),
+    ("biology", "chemistry"),
+    ("chemistry", "hardware", "industry", "energy"),
+    ("government", "care", "academia", "energy"),
+    ("world", "finance"),
     (GENERAL,),
 )
-"""The subjects, in groups that one text often mixes."""
+"""The subjects, in groups that one text often mixes. A subject may be in several."""
 
 # These and the other constants of sense ranking were chosen on the tuning cases of
 # benchmarks/acronyms.py.
-_SAME_FIELD_SHARE = 0.5
+_SAME_FIELD_SHARE = 0.8
 _LEAST_GENERAL_FIT = -0.3
 _DOUBT = 0.6
 """Added to the evidence for and against, so that one weak word settles nothing."""
@@ -53,7 +60,9 @@ def subject_fits(evidence: Mapping[str, float]) -> dict[str, float]:
     pooled: dict[str, float] = {}
     for field in FIELDS:
         best = max(evidence.get(subject, 0) for subject in field)
-        pooled |= {each: evidence.get(each, 0) + _SAME_FIELD_SHARE * best for each in field}
+        for subject in field:
+            value = evidence.get(subject, 0) + _SAME_FIELD_SHARE * best
+            pooled[subject] = max(value, pooled.get(subject, 0))
     best = max(pooled.values())
     fits = {subject: (2 * value - best) / (best + _DOUBT) for subject, value in pooled.items()}
     # A text on any subject may mention NHK.
