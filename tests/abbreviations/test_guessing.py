@@ -160,3 +160,10 @@ def test_strong_pairs(pair):
 )
 def test_weak_pairs(pair):
     assert not GUESSER.is_strong_pair(*pair.split("/"))
+
+
+def test_plain_words_are_expanded_to_a_name_only():
+    terms = ["青葉高速道路", "医療費規模", "自己負担限度額"]
+    assert [guess.text for guess in GUESSER.expand("青葉高速", terms, top=3)] == terms[:1]
+    assert GUESSER.expand("医療費", terms, top=3) == []
+    assert GUESSER.expand("自己負担額", terms, top=3) == []

@@ -49,12 +49,16 @@ _LONGEST_SHARE = 0.7
 @lru_cache(maxsize=1 << 16)
 def may_be_abbreviation(term: str) -> bool:
     """Whether a term is worth expanding: neither a plain word nor a compound of plain words."""
-    if not _SHAPE.fullmatch(term) or is_reference(term):
+    if not has_shape_of_abbreviation(term):
         return False
     lexicon = shipped_lexicon()
     if lexicon.long_forms(term):
         return not lexicon.is_ordinary(term)
     return term.isascii() or not (is_household_word(term) or is_plain(term))
+
+
+def has_shape_of_abbreviation(term: str) -> bool:
+    return bool(_SHAPE.fullmatch(term)) and not is_reference(term)
 
 
 def is_reference(term: str) -> bool:

@@ -16,6 +16,8 @@ from kotobako.abbreviations.features import feature_groups, feature_matrix, log_
 from kotobako.abbreviations.fitting import (
     count_cut_words,
     fitting_terms,
+    has_shape_of_abbreviation,
+    is_plain,
     is_plausible_pair,
     least_cut_words,
     may_be_abbreviation,
@@ -23,18 +25,10 @@ from kotobako.abbreviations.fitting import (
 from kotobako.abbreviations.lexicon import Lexicon
 from kotobako.abbreviations.misreading import is_misleading
 from kotobako.abbreviations.model import SHIPPED_MODEL, Model, read_model
+from kotobako.abbreviations.names import head_of
 from kotobako.abbreviations.offence import is_offensive_pair
-from kotobako.abbreviations.regular import regular_form
 from kotobako.abbreviations.sounds import sounding_terms
 from kotobako.abbreviations.units import MAX_TERM_LENGTH, SplitTerm, analyse, without_legal_form
-from kotobako.abbreviations.usage import (
-    Sighting,
-    chance_in_use,
-    guess_evidence,
-    is_used_nearby,
-    may_be_name,
-    term_evidence,
-)
 from kotobako.abbreviations.word_lists import WORD_LISTS, Listing, word_entry
 from kotobako.errors import InputError
 
@@ -46,13 +40,17 @@ _COVERAGE = 0.95
 """How often the right answer is among the candidates at all."""
 _LIKELY = 0.45
 _DOUBTFUL, _SURE = 0.2, 0.55
-"""Between these, hover guesses only if the first guess is a word that the lists attest."""
+"""With `restraint` between these, a term counts only if a word list attests its first guess."""
+_NEARLY_CERTAIN = 0.8
 _LEAST_PRIOR = 0.1
+# The least chance at which a long form is shown, by the kind of abbreviation.
 _CHANCE_FOR_COINAGE = 0.0005
 _CHANCE_FOR_PART = 0.002
 _CHANCE_FOR_WORD = 0.1
+_CHANCE_FOR_PLAIN = 0.05
 _BY_SOUND = 0.0005
 _LONGEST_PART = 0.8
+"""A larger share of a term is the same term, not its abbreviation."""
 
 # Chosen by reading the results on examples and real documents.
 _ABSENT_LONG_FORM = 0.005
@@ -60,15 +58,9 @@ _STRONG_CHANCE = 0.001
 _ATTESTED_ODDS = 30.0
 """A coined word that fits a term, and stands in the user's text, is seldom there by chance."""
 _BARE_NAME_LENGTH = 3
-"""A name this short only loses its 株式会社. A longer one is ever more likely to be clipped."""
+"""A name this short only drops its 株式会社. The longer a name, the likelier it is clipped too."""
 
-# Of a term's guesses, so many are looked for in the user's texts, and so many weighed without that.
-_SOUGHT_NEARBY, _WEIGHED = 30, 3
-_LEAST_WEIGHED = 0.1
-_IN_USE_IF_NEARBY = 0.6
-"""The model-labelled share of such guesses on the tuning documents, which held only 21."""
-
-# The shortest terms that fit go to the lattice, and its favourites to the ranker.
+# The lattice scores the shortest terms that fit, and the slower ranker only its best few.
 _FITS_SCORED = 200
 _FITS_RANKED = 8
 
@@ -81,7 +73,7 @@ class Guess:
 
 
 class Guesser:
-    """All text is taken as folded. `hidden_lists` is for measuring: see `feature_groups`."""
+    """Expects folded text. `hidden_lists` is for benchmarks: see `feature_groups`."""
 
     def __init__(self, model: Model, hidden_lists: int = 0) -> None:
         self._model = model
@@ -109,41 +101,30 @@ class Guesser:
         ranked = _best(chances, len(chances))
         return list(islice((g for g in ranked if not is_offensive_pair(term, g.text)), top))
 
-    def unasked(self, sighting: Sighting) -> list[Guess]:
-        """Guesses for a term met in running text, scored by their chance of being in use."""
-        term, name = sighting.term, without_legal_form(sighting.term)
-        scores = {each.text: each.score for each in self.abbreviate(term, top=_SOUGHT_NEARBY)}
-        chances = {}
-        if may_be_name(sighting):
-            customary = {name, regular_form(analyse(name)) or name} - {term}
-            likeliest = [text for text in list(scores)[:_WEIGHED] if scores[text] >= _LEAST_WEIGHED]
-            of_term = term_evidence(sighting, self._model.restraint.chance(analyse(term)))
-            chances = {
-                text: chance_in_use(of_term | guess_evidence(sighting, text, scores.get(text, 0)))
-                for text in (*likeliest, *sorted(customary))
-                if not is_offensive_pair(term, text)
-            }
-        for text in scores:
-            if is_used_nearby(sighting, text):
-                chances[text] = max(chances.get(text, 0), _IN_USE_IF_NEARBY)
-        return _best(chances, len(chances))
-
     def expand(self, abbreviation: str, terms: Iterable[str], *, top: int) -> list[Guess]:
-        """The likeliest long forms among `terms`; none for an ordinary word."""
-        if not may_be_abbreviation(abbreviation):
+        """The likeliest long forms among `terms`."""
+        if not has_shape_of_abbreviation(abbreviation):
             return []
         terms = list(terms)
         evidence = self._weigh(abbreviation, fitting_terms(abbreviation, terms))
-        if sum(evidence.values()) < _ABSENT_LONG_FORM and not _is_word(abbreviation):
+        if (
+            sum(evidence.values()) < _ABSENT_LONG_FORM
+            and not _is_word(abbreviation)
+            and not _is_plain(abbreviation)
+        ):
             by_sound = self._weigh(abbreviation, sounding_terms(abbreviation, terms))
             evidence |= {text: weight for text, weight in by_sound.items() if weight > _BY_SOUND}
         # The long form may well be missing from the terms, and that takes its share too.
         total = sum(evidence.values()) + _ABSENT_LONG_FORM
         return _best({text: weight / total for text, weight in evidence.items() if weight}, top)
 
+    def restraint(self, term: str) -> float:
+        """How much a term resembles the lexicon's long forms, as a chance at even odds."""
+        return self._model.restraint.chance(analyse(term)) if len(term) <= MAX_TERM_LENGTH else 0
+
     def is_likely_abbreviated(self, term: str) -> bool:
-        """Whether a term looks like a name that has an abbreviation, unlike 設定ファイル."""
-        prior = self._model.restraint.chance(analyse(term)) if len(term) <= MAX_TERM_LENGTH else 0
+        """Whether a term could be the long form of something, unlike 設定ファイル."""
+        prior = self.restraint(term)
         if not _DOUBTFUL < prior <= _SURE:
             return prior > _SURE
         return any(
@@ -174,7 +155,7 @@ class Guesser:
     def _evidence(self, abbreviation: str, long_form: str) -> float:
         """The chance that a term is abbreviated, and in this way; 0 if it is too faint to show."""
         chance = self._chances(long_form, abbreviation).get(abbreviation, 0.0)
-        prior = self._model.restraint.chance(analyse(long_form))
+        prior = self.restraint(long_form)
         is_shown = chance >= _least_chance(abbreviation, long_form, prior)
         return chance * max(prior, _LEAST_PRIOR) * is_shown
 
@@ -210,7 +191,11 @@ def _shipped_guesser() -> Guesser:
 
 
 def _least_chance(abbreviation: str, long_form: str, prior: float) -> float:
-    """The fewer words a fit cuts short, the likelier it merely resembles the term."""
+    """The chance that a fit needs to be shown. One that cuts few words is often an accident."""
+    if _is_plain(abbreviation):
+        # Plain words may stand for a name, as 東名高速 does. 医療費 is not 医療費規模.
+        is_name = head_of(long_form) or (abbreviation not in long_form and prior > _NEARLY_CERTAIN)
+        return _CHANCE_FOR_PLAIN if is_name and not _is_word(abbreviation) else np.inf
     cuts = count_cut_words(abbreviation, long_form)
     is_word = _is_word(abbreviation)
     if abbreviation in long_form and len(abbreviation) > _LONGEST_PART * len(long_form):
@@ -221,6 +206,10 @@ def _least_chance(abbreviation: str, long_form: str, prior: float) -> float:
         return _CHANCE_FOR_WORD / cuts**2 if is_word else _CHANCE_FOR_COINAGE / cuts**3
     is_name = prior > (_LIKELY if abbreviation in long_form else _LIKELY / 2)
     return _CHANCE_FOR_PART if is_name and not is_word else np.inf
+
+
+def _is_plain(text: str) -> bool:
+    return not may_be_abbreviation(text) or (not text.isascii() and is_plain(text))
 
 
 def _is_word(text: str) -> bool:
@@ -235,7 +224,7 @@ def _without_misleading(term: str, chances: dict[str, float]) -> dict[str, float
 
 
 def _favouring(attested: Container[str], term: str, chances: dict[str, float]) -> dict[str, float]:
-    """Plain words, and a term's own parts, occur in text whether or not they abbreviate it."""
+    """Raise the coinages that stand in the user's text. A plain word would be there anyway."""
     seen = [text for text in chances if text in attested and text not in term]
     gains = {
         text: chances[text] * (_ATTESTED_ODDS - 1) for text in seen if may_be_abbreviation(text)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kotobako.abbreviations.fitting import may_be_abbreviation
+from kotobako.abbreviations.fitting import has_shape_of_abbreviation
 from kotobako.abbreviations.usage import Sighting
 from kotobako.analysis.project import Project
 from kotobako.terminology.glossaries import Relation
@@ -39,10 +39,12 @@ class Guesses:
 
     def unasked_abbreviations(self, sighting: Sighting) -> list[Meaning]:
         """Scored by their chance of being in real use."""
-        return _meanings(self.project.guesser.unasked(sighting), Relation.ABBREVIATION)
+        from kotobako.abbreviations.unasked import unasked_guesses  # It loads numpy.
+
+        return _meanings(unasked_guesses(self.project.guesser, sighting), Relation.ABBREVIATION)
 
     def long_forms(self, term: str, top: int, *, beside_known: bool = False) -> list[Meaning]:
-        if not may_be_abbreviation(term):
+        if not has_shape_of_abbreviation(term):
             return []
         pool = [*self.project.counts.terms, *self._corpus_terms(term)]
         guesses = self.project.guesser.expand(term, pool, top=top)

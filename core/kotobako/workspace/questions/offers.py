@@ -2,8 +2,8 @@
 
 import re
 
-from kotobako.abbreviations.fitting import count_cut_words
-from kotobako.abbreviations.usage import Sighting, is_surely_name
+from kotobako.abbreviations.fitting import count_cut_words, may_be_abbreviation
+from kotobako.abbreviations.usage import Sighting
 from kotobako.abbreviations.word_lists import Listing, is_household_word, word_entry
 from kotobako.text.morphemes import tokenize
 from kotobako.text.scripts import KATAKANA
@@ -12,9 +12,6 @@ from kotobako.workspace.questions.meanings import Meaning
 
 _MAX_GUESSES = 3
 _LEAST_CHANCE = 0.03
-# Chances of being in real use. On the tuning documents these keep most guesses right, while most
-# names still get one.
-_LEAST_FOR_SURE_NAME, _LEAST_FOR_FIRST_GUESS, _LEAST_FOR_FURTHER_GUESS = 0.02, 0.2, 0.5
 # A longer run of nouns is a list, not a name.
 _LONGEST_NAME = 60
 _QUANTITY = re.compile("[0-9]|数[0-9A-Z]")
@@ -29,18 +26,15 @@ def offered(term: str, guesses: Guesses, *, always: bool, is_title: bool = False
         return long_forms
     if [word.is_known for word in tokenize(term).words] == [True]:
         return []
-    if always:
-        found, first, further = guesses.abbreviations(term, _MAX_GUESSES), 0.0, _LEAST_CHANCE
-    else:
+    if not always:
         sighting = Sighting(term, is_title, guesses)
-        found, further = guesses.unasked_abbreviations(sighting), _LEAST_FOR_FURTHER_GUESS
-        first = _LEAST_FOR_SURE_NAME if is_surely_name(sighting) else _LEAST_FOR_FIRST_GUESS
-    found = _unless_withheld(term, found, guesses)[:_MAX_GUESSES]
-    return [each for rank, each in enumerate(found) if each.score >= (further if rank else first)]
+        return _unless_withheld(term, guesses.unasked_abbreviations(sighting), guesses)
+    found = _unless_withheld(term, guesses.abbreviations(term, _MAX_GUESSES), guesses)
+    return found[:1] + [each for each in found[1:] if each.score >= _LEAST_CHANCE]
 
 
 def offered_long_forms(term: str, guesses: Guesses) -> list[Meaning]:
-    if _QUANTITY.match(term):
+    if _QUANTITY.match(term) or not may_be_abbreviation(term):
         return []
     found = [
         each

@@ -3,6 +3,7 @@
 import pytest
 
 from kotobako.abbreviations.guessing import load_guesser
+from kotobako.abbreviations.unasked import unasked_guesses
 from kotobako.abbreviations.usage import Sighting
 from kotobako.workspace import Source, Workspace
 
@@ -81,5 +82,5 @@ def test_no_guess_under_one_percent_is_listed(tmp_path):
 
 
 def test_a_company_is_nearly_always_called_by_its_bare_name():
-    first, *_ = load_guesser().unasked(Sighting("株式会社青葉堂"))
+    first, *_ = unasked_guesses(load_guesser(), Sighting("株式会社青葉堂"))
     assert (first.text, first.score > 0.9) == ("青葉堂", True)
