@@ -68,6 +68,7 @@ CASES = {
         r"\term|サーバ|と\myfig{サーバ}{サーバ}と\foo[サーバ]{\emph{サーバ}}と{\bf サーバー}。",
         "\\begin{mycode}\nサーバ\n\nサーバ\n\\end{mycode}\n\n\\begin{itemize}\\item サーバー\\end{itemize}",
         r"\section[サーバー]{サーバー}\label{サーバ}\hyperref[サーバ]{サーバー}\footnote{サーバー}の話。",
+        "\\begin{mybox}サーバーを止める。\\foo{サーバを止める。}\n\nprint('サーバを止める。')\\end{mybox}",
         "\\input サーバ\n\n\\begin{theorem}{題}{サーバ}サーバーの話。\\end{theorem}",
     ],
     "re": [

@@ -1,4 +1,5 @@
 from tests.text.markup.reading import prose
+from tests.writing import meanings
 
 
 def test_text_and_structure():
@@ -35,3 +36,33 @@ def test_what_is_not_prose():
 
 def test_half_typed_text_spoils_only_its_paragraph():
     assert prose("latex", "値は$1\n\n図\\ref{札\n\n本文$") == ["値は$1", "図■", "本文$"]
+
+
+def test_adjacent_formulas_conditions_and_code_points():
+    assert prose("latex", "式$a$$b$の後$c$だ") == ["式■の後■だ"]
+    assert prose("latex", "\\if0\n甲\\ifx a\\else 乙\\fi 丙\n\\fi 丁") == ["丁"]
+    assert prose("latex", "\\iffalse 甲\\else 乙\\fi") == ["乙"]
+    assert prose("latex", "\\UTF{9AD9}橋") == ["髙橋"]
+
+
+def test_optional_arguments_that_are_printed():
+    assert prose("latex", "\\caption[短い題]{長い題}\\section[略]{節}") == [
+        "短い題",
+        "長い題",
+        "# 略",
+        "# 節",
+    ]
+    assert prose("latex", "\\item[\\mbox{a[1]}] 値") == ["a[1]", "値"]
+
+
+def test_a_footnote_does_not_break_a_definition():
+    source = (
+        "地域連携推進会議\\footnote{毎月開く。}（以下「地連会」という。）を置く。‸地連会を開く。"
+    )
+    assert meanings(source, name="a.tex") == ["地域連携推進会議"]
+
+
+def test_a_manual_may_show_the_commands_that_begin_and_end_a_document():
+    source = "\\|\\documentclass{a}|と\\|\\end{document}|と\\cs{\\end{document}}\n\n続き"
+    assert prose("latex", source)[-1] == "続き"
+    assert prose("latex", "\\documentclass{a}\n\\mybegin\n会を置く。") == ["会を置く。"]

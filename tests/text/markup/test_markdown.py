@@ -90,3 +90,22 @@ def test_site_generators():
 
 def test_awkward_characters_move_nothing():
     assert prose("markdown", "𠮷\ud83d\x00の*話*\x0c続き") == ["𠮷\ud83d\x00の話\x0c続き"]
+
+
+def test_wiki_links_and_citations_are_no_prose():
+    assert prose("markdown", "[[一覧]]と[[一覧|機器]]と[@key, p. 3]を見る") == [
+        "■と■機器■と■を見る"
+    ]
+
+
+def test_an_image_has_its_text_apart_from_the_sentence():
+    assert prose("markdown", '保存![保存の印](a.png)と<img alt="印">を押す') == [
+        "保存とを押す",
+        "| 保存の印",
+        "| 印",
+    ]
+
+
+def test_indentation_makes_no_code_in_mdx():
+    source = "<Tabs>\n  <Tab>\n\n    地域連携\n    推進会議\n\n    ```\n    会\n    ```\n\n  </Tab>\n</Tabs>"
+    assert prose("mdx", source) == ["地域連携推進会議"]

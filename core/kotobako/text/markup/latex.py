@@ -11,6 +11,7 @@ from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import BLANK_LINE, cut_at
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.inline import in_order
+from kotobako.text.markup.unknown import with_sentences_free
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
 _WITHIN_PARAGRAPH = rf"(?!{BLANK_LINE})"
@@ -29,6 +30,7 @@ _TOKEN = rf"""
         .*? (?:\\end\{{(?P=listed)\}}|\Z) )
     | \\(?:verb\*?|lstinline{_OPTIONS}) (?P<mark>[^A-Za-z\s{{])
         (?P<code>[^\r\n]{{0,500}}?) (?P=mark)
+    | \\\| (?P<piped>[^|\r\n]{{1,500}}+) \|  # the \verb of IPSJ's class
     | \\(?:url|href) \{{ (?P<url>[^{{}}\r\n]*+) \}}
     | \\UTF \{{ (?P<code_point>(?i:(?!d[89a-f])[2-9a-f][0-9a-f]{{3}}|[23][0-9a-f]{{4}})) \}}
     | \$\$ (?P<displayed>{_FORMULA}) \$\$ | \$ (?P<formula>{_FORMULA}) \$
@@ -36,7 +38,7 @@ _TOKEN = rf"""
     | \\begin\{{ (?P<begin>[\w-]++) \*?\}} {_OPTIONS}
     | \\end\{{ (?P<end>[\w-]++) \*?\}}
     | (?P<definition> \\[gex]?def (?=\\) [^{{\r\n]{{0,100}}+ )
-    | \\(?P<bracketed>{commands.BRACKETED_TEXT}) [ \t]*+ \[ (?={_BRACKETED}\])
+    | \\(?P<bracketed>{commands.BRACKETED_TEXT}) [ \t]*+ \[ (?=(?:{_WITHIN_PARAGRAPH}[^\]]){{0,300}}+\])
     | \\(?P<command>[A-Za-z@]++|[^\W\0-\x7f]++) \*? {_OPTIONS} [ \t]*+
     | (?P<break> & | \\\\ \*? {_OPTIONS} )
     | (?P<space> ~ | \\[\s,;:] )
@@ -50,6 +52,7 @@ _ARGUMENT = lazy_pattern(
     rf"(?:\\(?:[A-Za-z@]|[^\W\0-\x7f])++)?{_OPTIONS}[ \t]*+(?:(?:\r\n?|\n)[ \t]*+)?\{{"
 )
 _FURTHER_ARGUMENT = lazy_pattern(rf"{_OPTIONS}(?:%?(?:\r\n?|\n)[ \t]*+)?\{{")
+_PROSE = lazy_pattern("[ぁ-ゖ][、。，．]")
 _KEYS = lazy_pattern(r"\{[^{}\r\n]++\}")
 
 
@@ -60,21 +63,21 @@ class _Group(NamedTuple):
     kind: Kind = Kind.BODY
     is_hidden: bool = False
     is_code: bool = False
-    is_unknown: bool = False
+    hold: Hold | None = None
     """Inside a command or environment that may do anything with its text."""
     is_block: bool = False
     is_note: bool = False
     next_arguments: str = ""
 
     def inner(self, closer: str) -> "_Group":
-        return _Group(closer, self.kind, self.is_hidden, self.is_code, self.is_unknown)
+        return _Group(closer, self.kind, self.is_hidden, self.is_code, self.hold)
 
 
 def read(source: str) -> list[Paragraph]:
     reader = _Reader(source)
     for _ in reader.fresh_starts():
         pass
-    return in_order(reader.paragraphs)
+    return in_order(list(map(with_sentences_free, reader.paragraphs)))
 
 
 @cache
@@ -121,7 +124,15 @@ class _Reader:
                 self._short_verbs |= {token["short_verb"]}
             case "url" if token[0].startswith("\\href"):
                 pass
-            case "code" | "short_code" | "url" | "formula" | "displayed" | "display" as name:
+            case (
+                "code"
+                | "short_code"
+                | "piped"
+                | "url"
+                | "formula"
+                | "displayed"
+                | "display" as name
+            ):
                 self._add(*token.span(name), opaque=True)
             case "escaped":
                 self._add(*token.span("escaped"))
@@ -149,9 +160,10 @@ class _Reader:
 
     def _command(self, token: re.Match[str]) -> None:
         name, group = token["command"], self._groups[-1]
-        if name in commands.BREAKS or name == "documentclass":
+        opens_preamble = name == "documentclass" and self._opens_line(token.start())
+        if name in commands.BREAKS or opens_preamble:
             self._finish()
-        if name == "documentclass" and len(self._groups) == 1:
+        if opens_preamble and len(self._groups) == 1:
             self._groups = [_Group("", is_hidden=True)]
         arguments = commands.ARGUMENTS.get(name)
         if arguments == "k" and (keys := _KEYS.match(self._source, self._position)):
@@ -204,7 +216,7 @@ class _Reader:
                 Kind.HEADING if role == "h" else outer.kind,
                 is_hidden=role == "-" or (outer.is_hidden and not is_title),
                 is_code=role in "ck" or outer.is_code,
-                is_unknown=role == "?" or outer.is_unknown,
+                hold=Hold.KEY if role == "?" else outer.hold,
                 is_block=role in "hbn",
                 is_note=role == "n",
                 next_arguments=next_arguments,
@@ -235,10 +247,11 @@ class _Reader:
             self._groups = [_Group("")]
         # One that a macro's definition opens is closed in another place.
         elif not (outer := self._groups[-1]).is_hidden:
+            is_known = environment in commands.PROSE_ENVIRONMENTS
             self._groups.append(
                 outer.inner(environment)._replace(
                     kind=commands.ENVIRONMENT_KINDS.get(environment, outer.kind),
-                    is_unknown=outer.is_unknown or environment not in commands.PROSE_ENVIRONMENTS,
+                    hold=outer.hold or (None if is_known else Hold.UNKNOWN),
                 )
             )
             self._open_argument(commands.ENVIRONMENT_ARGUMENTS.get(environment, "?"))
@@ -247,12 +260,17 @@ class _Reader:
         if self._groups[-1].is_hidden:
             return
         self._finish()
-        if environment == "document":
+        # A manual of LaTeX may show it as the argument of some macro.
+        if environment == "document" and self._groups[-1].closer != "}":
             self._position = len(self._source)
         while self._groups[-1].closer in ("}", "]"):
             self._close_from(len(self._groups) - 1)
         if self._groups[-1].closer == environment:
             self._pop()
+
+    def _opens_line(self, offset: int) -> bool:
+        before = self._source[max(offset - 8, 0) : offset].rstrip(" \t")
+        return not before or before[-1] in "\r\n"
 
     def _end_paragraph(self) -> None:
         """Also closes a half-typed `\\ref{`, which would swallow the rest of the document."""
@@ -275,11 +293,18 @@ class _Reader:
         return True
 
     def _add(self, start: int, end: int, opaque: bool = False) -> None:
+        # A macro may begin the document. No preamble has a line of prose.
+        if (
+            len(self._groups) == 1
+            and self._groups[0].is_hidden
+            and _PROSE.search(self._source, start, end)
+        ):
+            self._groups = [_Group("")]
         group = self._groups[-1]
         if start < end and not group.is_hidden:
             self._builder.add_lines(self._source[start:end], start, opaque or group.is_code)
-            if group.is_unknown:
-                self._builder.hold(start, end, Hold.UNKNOWN)
+            if group.hold:
+                self._builder.hold(start, end, group.hold)
 
     def _finish(self) -> None:
         self._builder.finish(self._groups[-1].kind)

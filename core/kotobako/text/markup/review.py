@@ -55,7 +55,7 @@ _RULE = lazy_pattern(r"[-={}]{12}")
 # A cell's first full stop is not printed, so that one alone makes an empty cell.
 _CELL = lazy_pattern(r"(?<![^\t])\.?([^\t]*+)")
 _INLINE = lazy_pattern(
-    r"""(?x) @<(?P<name>\w++)> (?: \{ (?P<braced>(?:[^}\\]|\\.)*+) \}
+    r"""(?x) @<(?P<name>\w++)> (?: \{ (?P<braced>(?:[^}\\]|\\.){0,1000}+) \}
                                | (?P<fence>[$|]) (?P<fenced>.+?) (?P=fence) )
     | \\(?=\])"""
 )

@@ -1,7 +1,6 @@
 """XML: the statutes of e-Gov by their schema, and other documents by their shape."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
@@ -9,6 +8,7 @@ from kotobako.text.markup.cuts import cut_at
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.elements import ElementReader, ElementRole, roles
 from kotobako.text.markup.templates import TEMPLATE_CODE
+from kotobako.text.markup.unknown import with_sentences_free
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
 _ITEMS = ["item", "class", *(f"subitem{depth}" for depth in range(1, 11))]
@@ -42,14 +42,13 @@ _STATUTE_START = lazy_pattern(
     r"<(?:Law[ >]|LawBody|ParagraphSent|Article(?:Caption|Title)"
     r"|(?:Article|Paragraph) (?:Num|Delete|Hide)=)"
 )
-_SENTENCE = lazy_pattern(r"[ぁ-ゖ][^。]{0,20}。|[はをがに][^はをがに]{1,40}[ぁ-ゖ][！？]?\Z")
 
 
 def read(source: str) -> list[Paragraph]:
     builder = ParagraphBuilder()
     for _ in _fresh_starts(source, builder):
         pass
-    return [_with_sentences_free(each) if each.held else each for each in builder.paragraphs]
+    return list(map(with_sentences_free, builder.paragraphs))
 
 
 def _fresh_starts(source: str, builder: ParagraphBuilder) -> Iterator[int]:
@@ -64,16 +63,6 @@ def _fresh_starts(source: str, builder: ParagraphBuilder) -> Iterator[int]:
         if _STATUTE_START.match(source, offset):
             yield offset
     elements.finish()
-
-
-def _with_sentences_free(paragraph: Paragraph) -> Paragraph:
-    """An unknown element may hold a key or a value, but a whole sentence is for people."""
-    held = tuple(
-        each
-        for each in paragraph.held
-        if each.reason is not Hold.UNKNOWN or not _SENTENCE.search(paragraph.prose, *each.span)
-    )
-    return replace(paragraph, held=held)
 
 
 MARKUP = Markup(
