@@ -38,7 +38,8 @@ _TOKEN = rf"""
     | \\begin\{{ (?P<begin>[\w-]++) \*?\}} {_OPTIONS}
     | \\end\{{ (?P<end>[\w-]++) \*?\}}
     | (?P<definition> \\[gex]?def (?=\\) [^{{\r\n]{{0,100}}+ )
-    | \\(?P<bracketed>{commands.BRACKETED_TEXT}) [ \t]*+ \[ (?=(?:{_WITHIN_PARAGRAPH}[^\]]){{0,300}}+\])
+    | \\(?P<bracketed>{commands.BRACKETED_TEXT}) [ \t]*+ \[
+        (?=(?:{_WITHIN_PARAGRAPH}[^\]]){{0,300}}+\])
     | \\(?P<command>[A-Za-z@]++|[^\W\0-\x7f]++) \*? {_OPTIONS} [ \t]*+
     | (?P<break> & | \\\\ \*? {_OPTIONS} )
     | (?P<space> ~ | \\[\s,;:] )

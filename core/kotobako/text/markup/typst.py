@@ -183,7 +183,7 @@ class _Reader:
     def _open_content(self, outer: _Frame, function: str, *, is_apart: bool) -> None:
         builder = self._new_builder() if is_apart else outer.builder
         kind = syntax.KINDS.get(function, outer.kind) if is_apart else outer.kind
-        self._frames.append(frame := _Frame(_Mode.MARKUP, builder, kind, start=self._position))
+        self._frames.append(frame := _Frame(_Mode.MARKUP, builder, kind))
         self._start_line(frame)
 
     def _new_builder(self) -> ParagraphBuilder:
@@ -199,7 +199,7 @@ class _Reader:
             # Within a sentence, a variable or a call stands for a word that we cannot know.
             is_word = frame.function not in syntax.BLOCKS | syntax.UNPRINTED
             if is_word and not frame.builder.is_empty:
-                frame.builder.add_key(frame.start, self._position)
+                frame.builder.add_key(frame.start, frame.start + 1 + max(len(frame.function), 1))
         ends_body = self._source[self._position - 1] in "]}"
         goes_on = syntax.ELSE.match(self._source, self._position)
         if outer.mode is _Mode.CONTROL and ends_body and not goes_on:
