@@ -6,28 +6,35 @@ Families of related terms are split into a tuning half, which guided the design,
 import argparse
 import csv
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.abbreviations_prose import workspaces
+from benchmarks.abbreviations_prose import workspace_of
 from kotobako.abbreviations.examples import examples_of, families_of, own_word_lists
-from kotobako.abbreviations.fitting import fitting_terms, is_plain
+from kotobako.abbreviations.fitting import fitting_terms
 from kotobako.abbreviations.guessing import Guesser, Method
 from kotobako.abbreviations.hashed import key_of
 from kotobako.abbreviations.lexicon import Pair, Supplier, shipped_lexicon
 from kotobako.abbreviations.model import Model
 from kotobako.abbreviations.training import RANKS
+from kotobako.abbreviations.unasked import unasked_guesses
+from kotobako.abbreviations.usage import Sighting
+from kotobako.abbreviations.word_lists import WORD_LISTS, word_entry
 from kotobako.text.folding import fold
+from kotobako.text.morphemes import tokenize
+from kotobako.text.terms import compounds
 from tools.abbreviations.model import train_model
 from tools.abbreviations.ordinary import ordinary_terms
 from tools.abbreviations.ranker import rankings_of, train_trees
 
 FOLDS = 5
-NAME_FILES = ("wikipedia-leads", "brands", "wikipedia-redirects")
-FILES = (*NAME_FILES, "laws")
+COLLECTED_FILES = ("wikipedia-leads", "brands", "wikipedia-redirects")
+NAME_FILES = ("labelled", *COLLECTED_FILES)
+_LABELLED_PAIRS = Path(__file__).parents[1] / "tools/abbreviations/labelled-pairs.tsv"
+_END_OF_LABELLED_NAMES = "# Computing jargon"
 _EVERY_CANDIDATE = 1000
 _CALIBRATION_BINS = 4
 
@@ -42,10 +49,21 @@ class Case:
     answers: tuple[str, ...]
     family: int = 0
 
+    @property
+    def hidden_lists(self) -> int:
+        """The word lists that the case's file was mined from."""
+        is_redirect = self.file == "wikipedia-redirects"
+        return own_word_lists(Supplier.REDIRECTS if is_redirect else Supplier(0))
+
+    @property
+    def is_unlisted(self) -> bool:
+        """Whether no word list gives an answer away, as for a writer's own committee."""
+        lists = WORD_LISTS & ~self.hidden_lists
+        return not any(word_entry(answer) & lists for answer in self.answers)
+
     def guesser(self, folds: Sequence[Variants], variant: str = "all") -> Guesser:
-        """Blind to the case, its family, and any word list that its file was mined from."""
-        source = Supplier.REDIRECTS if self.file == "wikipedia-redirects" else Supplier(0)
-        return Guesser(folds[self.family % FOLDS][variant], own_word_lists(source))
+        """Blind to the case, its family and its hidden lists."""
+        return Guesser(folds[self.family % FOLDS][variant], self.hidden_lists)
 
 
 def is_for_tuning(family: int) -> bool:
@@ -54,8 +72,10 @@ def is_for_tuning(family: int) -> bool:
 
 def read_cases(folder: Path) -> tuple[list[Case], dict[str, int]]:
     """The cases, and the families of their terms together with the lexicon's."""
-    cases = []
-    for name in FILES:
+    labelled = _LABELLED_PAIRS.read_text("utf-8").partition(_END_OF_LABELLED_NAMES)[0]
+    rows = (map(fold, line.split("\t")) for line in labelled.splitlines())
+    cases = [Case("labelled", term, tuple(answers)) for term, *answers in rows if answers]
+    for name in (*COLLECTED_FILES, "laws"):
         lines = (folder / f"{name}.tsv").read_text("utf-8").splitlines()
         cases += [
             Case(name, fold(row["term"]), tuple(fold(row["abbreviations"]).split("|")))
@@ -67,20 +87,21 @@ def read_cases(folder: Path) -> tuple[list[Case], dict[str, int]]:
     return [replace(case, family=families[case.term]) for case in cases], families
 
 
-def train_folds(families: dict[str, int], unseen: set[str], *, ablate: bool) -> Iterator[Variants]:
-    examples = examples_of(shipped_lexicon().pairs())
+def train_fold(
+    number: int, families: dict[str, int], unseen: set[str], *, ablate: bool
+) -> Variants:
+    pairs = (pair for pair in shipped_lexicon().pairs() if families[pair[0]] % FOLDS != number)
+    examples = examples_of(pairs)
+    rankings = list(rankings_of(examples, families))
     ordinary = [term for term in ordinary_terms() if term.text not in unseen]
-    for number in range(FOLDS):
-        seen = [example for example in examples if families[example.long_form] % FOLDS != number]
-        rankings = list(rankings_of(seen, families))
-        model = train_model(seen, rankings, ordinary)
-        variants = {"all": model}
-        if ablate:
-            for group in list(rankings[0].widths)[1:]:
-                variants[group] = replace(model, trees=train_trees(rankings, without=group))
-            silent = replace(model.trees, leaves=0 * model.trees.leaves)
-            variants["the ranker"] = replace(model, trees=silent)
-        yield variants
+    model = train_model(examples, rankings, ordinary)
+    variants = {"all": model}
+    if ablate:
+        for group in list(rankings[0].widths)[1:]:
+            variants[group] = replace(model, trees=train_trees(rankings, without=group))
+        silent = replace(model.trees, leaves=0 * model.trees.leaves)
+        variants["the ranker"] = replace(model, trees=silent)
+    return variants
 
 
 def ranks_of(
@@ -104,13 +125,25 @@ def print_accuracy(cases: Sequence[Case], folds: Sequence[Variants]) -> None:
     default, paper, frequency = (
         ranks_of(cases, folds, m) for m in ("default", "paper", "frequency")
     )
-    print("| top-1 / 2 / 5, % | terms | default | paper | frequency | among the candidates |")
+    print("| top-1 / 2 / 5, % | terms | default | paper | frequency | hover guesses |")
     print("|---|--:|---|---|---|--:|")
-    for name, files in {"names": NAME_FILES, **{file: (file,) for file in FILES}}.items():
-        own = [case for case in cases if case.file in files]
+    names = [case for case in cases if case.file in NAME_FILES]
+    groups = {
+        "names that no word list holds": [case for case in names if case.is_unlisted],
+        "all names": names,
+        **{file: [case for case in cases if case.file == file] for file in (*NAME_FILES, "laws")},
+    }
+    is_hovered = {case: gets_hover(case, folds) for case in cases}
+    for name, own in groups.items():
         cells = [accuracy(ranks, own) for ranks in (default, paper, frequency)]
-        cells.append(accuracy(default, own, [_EVERY_CANDIDATE]))
+        cells.append(f"{np.mean([is_hovered[case] for case in own]):.0%}")
         print(f"| {name} | {len(own)} | {' | '.join(cells)} |")
+
+
+def gets_hover(case: Case, folds: Sequence[Variants]) -> bool:
+    """A name that is no single compound can be hovered only in 『』."""
+    is_compound = compounds(case.term, tokenize(case.term)) == [(0, len(case.term))]
+    return bool(unasked_guesses(case.guesser(folds), Sighting(case.term, not is_compound)))
 
 
 def print_ablations(names: Sequence[Case], folds: Sequence[Variants]) -> None:
@@ -138,8 +171,7 @@ def expansion_errors(
         short = case.answers[0]
         right = {other.term for other in every if short in other.answers}
         fits = fitting_terms(short, pool)
-        # Unknown to the lexicon, a plain word would be turned away.
-        guesses = [] if is_plain(short) else case.guesser(folds).expand(short, pool, top=1)
+        guesses = case.guesser(folds).expand(short, pool, top=1)
         ours.append(not any(guess.text in right for guess in guesses))
         shortest.append(min(fits, key=len, default=None) not in right)
     return float(np.mean(ours)), float(np.mean(shortest))
@@ -160,26 +192,20 @@ def report(data: Path, every: Sequence[Case], folds: Sequence[Variants], *, tuni
     names = [case for case in cases if case.file in NAME_FILES]
     print_accuracy(cases, folds)
 
-    documents = {
-        term for each in workspaces(data) for term in each.documents.snapshot.project.counts.terms
-    }
+    snapshots = (workspace_of(each).documents.snapshot for each in (data / "documents").iterdir())
+    documents = {term for snapshot in snapshots for term in snapshot.project.counts.terms}
     pool = sorted(documents | {case.term for case in every}, key=key_of)
     errors, baseline = expansion_errors(names, folds, pool, every)
-    ratio, miscalibration = errors / baseline, 100 * calibration_error(names, folds)
+    miscalibration = 100 * calibration_error(names, folds)
     guesser = Guesser(folds[0]["all"])
-    ordinary = [term for term in read_ordinary(data) if is_for_tuning(key_of(term)) == tuning]
-    on_names = np.mean([case.guesser(folds).is_likely_abbreviated(case.term) for case in names])
-    on_ordinary = np.mean([guesser.is_likely_abbreviated(term) for term in ordinary])
     times = [
         milliseconds(own, lambda case: guesser.abbreviate(case.term, top=5))
         for own in (names, [case for case in cases if case.file == "laws"])
     ]
     rows = {
         f"expansion of names, top-1, among {len(pool):,} terms": f"{1 - errors:.1%}",
-        f"its errors, against the shortest fit ({1 - baseline:.1%} right)": f"{ratio:.2f}",
-        "hover guesses on names": f"{on_names:.1%}",
-        f"hover guesses on {len(ordinary)} ordinary terms": f"{on_ordinary:.1%}",
-        "calibration error of the first guess, points": f"{miscalibration:.1f}",
+        "the same, by taking the shortest term that fits": f"{1 - baseline:.1%}",
+        "calibration error of the first guess on request, points": f"{miscalibration:.1f}",
         "CPU time per term, p95, names / laws": f"{times[0]:.1f} / {times[1]:.1f} ms",
     }
     print("\n| measure | result |\n|---|---|")
@@ -189,10 +215,6 @@ def report(data: Path, every: Sequence[Case], folds: Sequence[Variants], *, tuni
         print_ablations(names, folds)
 
 
-def read_ordinary(data: Path) -> list[str]:
-    return fold((data / "abbreviations/ordinary-terms.txt").read_text("utf-8")).split()
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -200,8 +222,8 @@ def main() -> None:
     parser.add_argument("--ablate", action="store_true", help="leave out each group of features")
     arguments = parser.parse_args()
     cases, families = read_cases(arguments.data / "abbreviations")
-    unseen = {*read_ordinary(arguments.data), *(case.term for case in cases)}
-    folds = list(train_folds(families, unseen, ablate=arguments.ablate))
+    unseen = {case.term for case in cases}
+    folds = [train_fold(n, families, unseen, ablate=arguments.ablate) for n in range(FOLDS)]
     report(arguments.data, cases, folds, tuning=arguments.tuning)
 
 

@@ -1,49 +1,70 @@
-"""How often guessing speaks up on real documents: python -m benchmarks.abbreviations_prose DATA"""
+"""What hover guesses in real documents: python -m benchmarks.abbreviations_prose FOLDER…
 
-import sys
-from collections import Counter
+Each folder is a workspace. Without --labels it lists the guesses, for labelling.
+"""
+
+import argparse
+import re
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 
-from kotobako.abbreviations.fitting import plausible_pairs
 from kotobako.abbreviations.lexicon import shipped_lexicon
-from kotobako.workspace import Relation, Workspace
+from kotobako.text.folding import fold
+from kotobako.workspace import Meaning, Relation, Workspace
 from kotobako.workspace.questions.guesses import Guesses
 from kotobako.workspace.questions.offers import offered
 
+_SHORTEST_LONG_TERM = 4
+_TITLE = re.compile(r"『([^『』\n\[]+)』")
+_BANDS = ((0.0, 0.2), (0.2, 0.5), (0.5, 0.8), (0.8, 1.0))
 
-def workspaces(data: Path) -> Iterator[Workspace]:
-    for folder in sorted((data / "documents").iterdir()):
-        workspace = Workspace(folder, flags={"exclude": ["SOURCE.txt"]})
-        workspace.documents.load()
-        yield workspace
+
+def workspace_of(folder: Path) -> Workspace:
+    workspace = Workspace(folder, flags={"exclude": ["SOURCE.txt"]})
+    workspace.documents.load()
+    return workspace
+
+
+def hovers(folder: Path) -> Iterator[tuple[str, list[Meaning]]]:
+    """Each long term or title that the lexicon lacks, with the abbreviations guessed for it."""
+    project, lexicon = workspace_of(folder).documents.snapshot.project, shipped_lexicon()
+    texts = (path.read_text("utf-8", "replace") for path in project.files)
+    titles = {fold(title) for text in texts for title in _TITLE.findall(text)}
+    guesses = Guesses(project, None)
+    for term in sorted(titles | project.counts.terms.keys()):
+        is_long = len(term) >= _SHORTEST_LONG_TERM and not term.isascii()
+        if is_long and not (lexicon.abbreviations(term) or lexicon.long_forms(term)):
+            found = offered(term, guesses, always=False, is_title=term in titles)
+            yield term, [each for each in found if each.relation is Relation.ABBREVIATION]
+
+
+def print_calibration(shown: dict[tuple[str, str], float], labels: Path) -> None:
+    """`labels` has a row for each guess: the term, the guess, and 1 if it is in real use or 0."""
+    rows = (line.split("\t") for line in labels.read_text("utf-8").splitlines())
+    in_use = {(term, guess): int(label) for term, guess, label in rows}
+    print("\n| shown as | guesses | mean shown | in real use |\n|---|--:|--:|--:|")
+    for low, high in (*_BANDS, (0.0, 1.0)):
+        if band := [pair for pair, score in shown.items() if low < score <= high]:
+            said, found = (fmean(values[pair] for pair in band) for values in (shown, in_use))
+            print(f"| {low:.0%} to {high:.0%} | {len(band)} | {said:.0%} | {found:.0%} |")
 
 
 def main() -> None:
-    lexicon, counts, strong = shipped_lexicon(), Counter(), set()
-    for workspace in workspaces(Path(sys.argv[1])):
-        project = workspace.documents.snapshot.project
-        guesses = Guesses(project, None)
-        counts.update(files=len(project.files), terms=len(project.counts.terms))
-        for term in project.counts.terms:
-            if not (lexicon.abbreviations(term) or lexicon.long_forms(term)):
-                counts.update(each.relation for each in offered(term, guesses, always=False)[:1])
-        strong.update(
-            "/".join(pair)
-            for analysis in project.files.values()
-            for group in analysis.counts.by_initial.values()
-            for pair in plausible_pairs(group)
-            if not pair[0].isascii() and project.guesser.is_strong_pair(*pair)
-        )
-    files, terms = counts["files"], counts["terms"]
-    print(f"""\
-| on {files} files, with {terms:,} terms distinct in their workspaces | result |
-|---|---|
-| terms that hover would guess an abbreviation for | {counts[Relation.ABBREVIATION] / terms:.1%} |
-| terms that hover would guess a long form for | {counts[Relation.LONG_FORM] / terms:.1%} |
-| unknown Japanese pairs in one file that count as strongly predicted | {len(strong)} |
-""")
-    print(*sorted(strong))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folders", type=Path, nargs="+")
+    parser.add_argument("--labels", type=Path)
+    arguments = parser.parse_args()
+    shown: dict[tuple[str, str], float] = {}
+    print("| documents | long terms | that get a guess |\n|---|--:|--:|")
+    for folder in arguments.folders:
+        if found := dict(hovers(folder)):
+            print(f"| {folder.name} | {len(found)} | {fmean(map(bool, found.values())):.1%} |")
+        shown |= {(term, each.text): each.score for term in found for each in found[term]}
+    if arguments.labels:
+        print_calibration(shown, arguments.labels)
+    else:
+        print(*(f"{term}\t{guess}" for term, guess in shown), sep="\n")
 
 
 if __name__ == "__main__":

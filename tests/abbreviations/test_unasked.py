@@ -60,6 +60,11 @@ def test_a_coinage_for_a_long_name_is_shown_as_a_long_shot(hover):
     assert 0.01 <= chance < 0.3
 
 
+def test_the_known_abbreviation_of_another_name_is_not_offered():
+    guesses = unasked_guesses(load_guesser(), Sighting("東京横浜電鉄"))
+    assert "東電" not in [guess.text for guess in guesses]
+
+
 def test_any_term_gets_the_guess_that_the_writer_uses(hover):
     assert hover("倉庫配送調整を見直す。") == {}
     assert hover("倉庫配送調整を見直す。倉配調は毎週行う。").keys() == {"倉配調"}

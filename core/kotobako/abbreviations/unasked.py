@@ -6,9 +6,10 @@ from kotobako.abbreviations.regular import regular_form
 from kotobako.abbreviations.units import analyse, without_legal_form
 from kotobako.abbreviations.usage import (
     Sighting,
+    abbreviates_something_else,
     chance_in_use,
     guess_evidence,
-    is_surely_name,
+    is_long_official_name,
     is_used_nearby,
     may_be_name,
     term_evidence,
@@ -20,9 +21,10 @@ _WEIGHED, _LEAST_SCORE = 3, 0.1
 """The regression was fitted to the model's first three guesses, of at least this score."""
 _IN_USE_IF_NEARBY = 0.6
 """The model-labelled share of such guesses in the tuning documents, which held about 20."""
-# Least chances of real use. On the tuning documents, these keep over half of the shown guesses
-# right while most names still get one.
-_FOR_SURE_NAME, _FOR_FIRST_GUESS, _FOR_FURTHER_GUESS = 0.02, 0.2, 0.5
+# The least chance of real use at which a guess is shown. On the tuning documents, these keep half
+# of the shown guesses right while most names still get one.
+_FOR_OFFICIAL_NAME, _FOR_TITLE, _FOR_OTHER_TERM = 0.02, 0.05, 0.2
+_FOR_FURTHER_GUESS = 0.5
 
 
 def unasked_guesses(guesser: Guesser, sighting: Sighting) -> list[Guess]:
@@ -32,10 +34,14 @@ def unasked_guesses(guesser: Guesser, sighting: Sighting) -> list[Guess]:
     for guess in guesses:
         if is_used_nearby(sighting, guess.text):
             chances[guess.text] = max(chances.get(guess.text, 0), _IN_USE_IF_NEARBY)
-    first = _FOR_SURE_NAME if is_surely_name(sighting) else _FOR_FIRST_GUESS
+    if is_long_official_name(sighting.term):
+        first = _FOR_OFFICIAL_NAME
+    else:
+        first = _FOR_TITLE if sighting.is_title else _FOR_OTHER_TERM
+    free = (text for text in chances if not abbreviates_something_else(text, sighting.term))
     return [
         Guess(text, chances[text])
-        for rank, text in enumerate(sorted(chances, key=lambda text: -chances[text]))
+        for rank, text in enumerate(sorted(free, key=lambda text: -chances[text]))
         if chances[text] >= (_FOR_FURTHER_GUESS if rank else first)
     ]
 

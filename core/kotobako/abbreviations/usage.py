@@ -22,7 +22,7 @@ Evidence = dict[str, float]
 _WEIGHTS = {
     "any term": -5.2,
     "restraint": 0.53,
-    "title": 1.22,
+    "title": 0.7,
     "school": 2.6,
     "body": 1.06,
     "company": 1.13,
@@ -46,7 +46,6 @@ _WEIGHTS = {
     "part of the term": 0.8,
     "part that is a word": -0.68,
     "in kana": -0.7,
-    "abbreviates something else": -1.17,
 }
 
 _SCOPE = re.compile("全国|全?日本|[国都道府県市区町村公私]立|国際|世界|中央|国民|国家")
@@ -85,19 +84,17 @@ def may_be_name(sighting: Sighting) -> bool:
     return name.shape != "C" or any(map(_is_proper, words))
 
 
-def is_surely_name(sighting: Sighting) -> bool:
-    """A title, or the long name of a body, a school, a law or an event: 北関東陶芸振興協議会."""
-    name = analyse(without_legal_form(sighting.term))
-    is_institution = head_of(name.text) in (Head.BODY, Head.SCHOOL, Head.LAW, Head.EVENT)
-    is_long = len(name.morphemes) >= _WORDS_OF_LONG_NAME
-    return sighting.is_title or (is_institution and is_long and name.shape[0] not in "KL")
+def is_long_official_name(term: str) -> bool:
+    """The long name of a body, a school, a law or an event: 北関東陶芸振興協議会."""
+    name = analyse(without_legal_form(term))
+    is_official = head_of(name.text) in (Head.BODY, Head.SCHOOL, Head.LAW, Head.EVENT)
+    return is_official and len(name.morphemes) >= _WORDS_OF_LONG_NAME and name.shape[0] not in "KL"
 
 
 def is_used_nearby(sighting: Sighting, guess: str) -> bool:
-    """Whether the writer's texts hold a guess, and it can hardly mean anything else there."""
+    """Whether the writer's texts hold a guess, as a coinage that is clipped from the term."""
     return (
         guess in sighting.neighbours
-        and not _abbreviates_something_else(guess, sighting.term)
         and is_plausible_pair(guess, sighting.term)
         and is_regular_clipping(guess, sighting.term)
     )
@@ -151,11 +148,11 @@ def guess_evidence(sighting: Sighting, guess: str, score: float) -> Evidence:
         "part of the term": is_part and guess != name,
         "part that is a word": is_part and is_word,
         "in kana": is_respelt,
-        "abbreviates something else": _abbreviates_something_else(guess, term),
     }
 
 
-def _abbreviates_something_else(guess: str, term: str) -> bool:
+def abbreviates_something_else(guess: str, term: str) -> bool:
+    """Whether the lexicon gives a guess other meanings only: 東電 is not 東京横浜電鉄."""
     meanings = shipped_lexicon().long_forms(guess)
     is_akin = (is_drawn_from(each, term) or is_drawn_from(term, each) for each in meanings)
     return bool(meanings) and not any(is_akin)
