@@ -1,6 +1,7 @@
 """Terms: runs of nouns and their affixes, such as 厚生労働省 or Web API."""
 
 import re
+from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.morphemes import Morphemes, Word, tokenize
@@ -26,17 +27,24 @@ _POINTERS = frozenset(
 
 def compounds(text: str, morphemes: Morphemes) -> list[Span]:
     """The maximal terms of a text, single nouns included."""
-    words, ends, spans = morphemes.words, morphemes.ends, []
-    for match in _COMPOUND.finditer("".join(map(_roles.__getitem__, words))):
-        first, stop = match.span()
-        span = Span(ends[first] - len(words[first].surface), ends[stop - 1])
-        # Between katakana a dot joins a name (ドン・キホーテ); elsewhere it makes a list.
-        if "." in match[0]:
-            for dot in _KATAKANA_DOT.finditer(text, span.start, span.end):
-                spans.append(Span(span.start, dot.start()))
+    words, ends = morphemes.words, morphemes.ends
+    roles = "".join(map(_roles.__getitem__, words))
+    # A Span's own constructor is Python code, and would double the time.
+    spans = [
+        tuple.__new__(Span, (ends[first] - len(words[first].surface), ends[stop - 1]))
+        for first, stop in map(re.Match.span, _COMPOUND.finditer(roles))
+    ]
+    return list(_split_at_dots(text, spans)) if ".N" in roles else spans
+
+
+def _split_at_dots(text: str, spans: list[Span]) -> Iterator[Span]:
+    """Between katakana a dot joins a name (ドン・キホーテ); elsewhere it makes a list."""
+    for span in spans:
+        if text.find("・", *span) >= 0:
+            for dot in _KATAKANA_DOT.finditer(text, *span):
+                yield Span(span.start, dot.start())
                 span = Span(dot.end(), span.end)
-        spans.append(span)
-    return spans
+        yield span
 
 
 def ends_in_noun(text: str) -> bool:
