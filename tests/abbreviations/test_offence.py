@@ -39,6 +39,9 @@ def test_a_term_for_people_or_their_condition_is_never_clipped(term, method):
     ("term", "never"),
     [
         ("朝鮮学校", "鮮校"),
+        ("韓国学校", "韓校"),
+        ("県立精神病院", "精病"),
+        ("オーナーニーズ", "オーナニ"),
         ("知的障害者福祉協会", "知障"),
         ("オーナーニーズ", "オナニ"),
         ("マンションコミュニティ", "マンコ"),

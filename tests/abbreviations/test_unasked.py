@@ -60,9 +60,11 @@ def test_a_coinage_for_a_long_name_is_shown_as_a_long_shot(hover):
     assert 0.01 <= chance < 0.3
 
 
-def test_the_known_abbreviation_of_another_name_is_not_offered():
-    guesses = unasked_guesses(load_guesser(), Sighting("東京横浜電鉄"))
-    assert "東電" not in [guess.text for guess in guesses]
+@pytest.mark.parametrize(
+    ("name", "never"), [("東京横浜電鉄", "東電"), ("東京大学医学部附属病院", "東大")]
+)
+def test_the_known_abbreviation_of_another_name_is_not_offered(name, never):
+    assert never not in [guess.text for guess in unasked_guesses(load_guesser(), Sighting(name))]
 
 
 def test_any_term_gets_the_guess_that_the_writer_uses(hover):
@@ -78,6 +80,12 @@ def test_no_guess_reads_as_another_word(term, never, method):
     guesses = load_guesser().abbreviate(term, top=100, method=method)
     assert guesses
     assert never not in [guess.text for guess in guesses]
+
+
+def test_a_guess_beside_a_known_answer_is_a_long_shot(tmp_path):
+    known, *guesses = Workspace(tmp_path).abbreviate("学童保育")
+    assert known.source is Source.DICTIONARY
+    assert 0 < sum(each.score for each in guesses) < 0.2
 
 
 def test_no_guess_under_one_percent_is_listed(tmp_path):

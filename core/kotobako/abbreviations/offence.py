@@ -23,7 +23,7 @@ class _Patterns(NamedTuple):
 def is_offensive_pair(long_form: str, abbreviation: str) -> bool:
     """Whether it could offend to guess either of the two from the other."""
     kept_whole = _words_to_keep_whole(long_form)
-    if kept_whole is None or is_vulgar(abbreviation):
+    if kept_whole is None or abbreviation in kept_whole or is_vulgar(abbreviation):
         return True
     return any(_is_clipped(word, long_form, abbreviation) for word in kept_whole)
 
@@ -32,7 +32,8 @@ def is_vulgar(text: str) -> bool:
     """Whether a text spells a slur or a vulgar word, as it is written or when it is read aloud."""
     patterns = _patterns()
     written = _SEPARATORS.sub("", to_katakana(text)).lower()
-    if is_offensive(text) or patterns.vulgar_part.search(written):
+    # A long vowel does not disguise a word.
+    if is_offensive(text) or patterns.vulgar_part.search(f"{written} {written.replace('ー', '')}"):
         return True
     spoken = "".join(word.reading or to_katakana(word.surface) for word in tokenize(text).words)
     is_word = any(map(patterns.vulgar_word.fullmatch, (written, spoken)))

@@ -53,6 +53,7 @@ _POINTED_OR_DATED = re.compile("[当本同各某].{2,3}$|.*[0-9][年月日回度
 _SHORT_NAME, _LONG_CLIPPING = 5, 8
 """In characters."""
 _WORDS_OF_LONG_NAME = 4
+_SHARE_OF_SAME_NAME = 0.7
 _SUREST = 0.99
 
 
@@ -154,8 +155,13 @@ def guess_evidence(sighting: Sighting, guess: str, score: float) -> Evidence:
 def abbreviates_something_else(guess: str, term: str) -> bool:
     """Whether the lexicon gives a guess other meanings only: 東電 is not 東京横浜電鉄."""
     meanings = shipped_lexicon().long_forms(guess)
-    is_akin = (is_drawn_from(each, term) or is_drawn_from(term, each) for each in meanings)
-    return bool(meanings) and not any(is_akin)
+    return bool(meanings) and not any(_is_same_name(each, term) for each in meanings)
+
+
+def _is_same_name(one: str, other: str) -> bool:
+    """Two spellings or wordings, as opposed to 東京大学 and 東京大学医学部附属病院."""
+    short, long = sorted(map(without_legal_form, (one, other)), key=len)
+    return is_drawn_from(short, long) and len(short) >= _SHARE_OF_SAME_NAME * len(long)
 
 
 def _is_proper(word: Morpheme) -> bool:
