@@ -183,3 +183,8 @@ def test_a_preview_writes_nothing(tmp_path):
     workspace = loaded(tmp_path, {"a.md": "サーバを止める。", "prh.yml": PRH})
     assert workspace.preview_fix(tmp_path / "a.md").new == "サーバーを止める。"
     assert (tmp_path / "a.md").read_text("utf-8") == "サーバを止める。"
+
+
+def test_edits_that_fit_alone_but_not_together_do_not_hold_up_the_rest(tmp_path):
+    title = "サーバーとサーバ\n================\n\nサーバーを止める。\n\n"
+    assert_fixes(tmp_path, {"a.rst": title * 20})

@@ -76,3 +76,8 @@ def test_labels_that_stay_in_their_files_may_be_alike(tmp_path):
 def test_a_name_that_is_markup_is_refused(tmp_path):
     with pytest.raises(InputError, match="cannot be changed"):
         rename(tmp_path, DEFINITION, "地連会", "*会*")
+
+
+def test_a_file_in_english_needs_confirmation(tmp_path):
+    rewrite = rename(tmp_path, AI, "AI", b="# AI")
+    assert marked("# AI", rewrite, "b.md") == "# ？"

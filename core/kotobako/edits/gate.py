@@ -99,13 +99,18 @@ class Gate:
 
 
 def _compatible(edits: list[Edit], start: int, passage: PassageGate) -> list[Edit]:
-    """The longest first part of a passage's edits, by halves, that leaves its markup alone."""
+    """A passage's edits, less each that overlaps an earlier one or with it changes the markup."""
     apart: list[Edit] = []
     for edit in edits:
         if not apart or apart[-1].location.span.end <= edit.location.span.start:
             apart.append(edit)
-    while len(apart) > 1 and not passage.keeps_markup(
-        [(location.span.shifted(-start), text) for location, text in apart]
-    ):
-        del apart[len(apart) // 2 :]
-    return apart
+    kept: list[Edit] = []
+    untried = [apart]
+    while untried:
+        batch = untried.pop()
+        tried = [(location.span.shifted(-start), text) for location, text in kept + batch]
+        if len(tried) == 1 or passage.keeps_markup(tried):
+            kept += batch
+        elif half := len(batch) // 2:
+            untried += [batch[half:], batch[:half]]
+    return kept

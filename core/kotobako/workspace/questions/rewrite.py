@@ -9,7 +9,7 @@ from kotobako.analysis.passage import Use
 from kotobako.analysis.project import Origin, Project
 from kotobako.edits.doubts import doubt_about
 from kotobako.edits.gate import Edit, Gate
-from kotobako.edits.obstacles import CHANGES_MARKUP, OTHER_LANGUAGE
+from kotobako.edits.obstacles import CHANGES_MARKUP
 from kotobako.edits.rewrite import Rewrite, Skipped
 from kotobako.errors import InputError
 from kotobako.rules import RULES, glossary, inconsistent_spelling
@@ -114,17 +114,19 @@ def _rename_in(
     name: str,
     snapshot: Snapshot,
 ) -> None:
-    gate, silences = Gate(analysis, snapshot.project), Silences(analysis.lines, RULES)
+    # Text in another language may be renamed too, once the writer confirms it.
+    if_confirmed = Gate(analysis, snapshot.project, any_language=True)
+    unasked, silences = Gate(analysis, snapshot.project), Silences(analysis.lines, RULES)
     edits, doubts = [], {}
     for use in uses:
-        location, obstacle = analysis.locate(use.span), gate.obstacle(use.span, name)
-        if obstacle and obstacle is not OTHER_LANGUAGE:
+        location = analysis.locate(use.span)
+        if obstacle := if_confirmed.obstacle(use.span, name):
             _leave(rewrite, location, obstacle)
             continue
         edits.append(Edit(location, name))
         is_protected = not use.is_defining and silences.covers(glossary.NAME, use.span)
-        doubt = obstacle or (_PROTECTED if is_protected else doubt_about(analysis, use))
-        if doubt and location != origin.location:
+        doubt = _PROTECTED if is_protected else doubt_about(analysis, use)
+        if (doubt := doubt or unasked.obstacle(use.span, name)) and location != origin.location:
             doubts[location] = doubt
     _add(rewrite, edits, snapshot, doubts)
 
