@@ -1,8 +1,7 @@
 """What a passage says. It is worked out once, and outlives every edit made elsewhere."""
 
-import sys
 from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 from kotobako.analysis.defined import defined_terms
@@ -78,13 +77,11 @@ class PassageFacts:
     @lazy
     def terms(self) -> tuple[str, ...]:
         """Every compound, once per occurrence, which takes less memory than a table of counts."""
-        found = [p.text[start:end] for _, p in self.paragraphs for start, end in p.compounds]
-        return tuple(map(sys.intern, found))
+        return tuple(chain.from_iterable([prose.terms for _, prose in self.paragraphs]))
 
     @lazy
     def spellings(self) -> tuple[KeyAndForm, ...]:
-        found = [each[:2] for placed in self.paragraphs for each in placed.own_spellings]
-        return tuple(map(_shared, found))
+        return tuple(chain.from_iterable([placed.own_spellings for placed in self.paragraphs]))
 
     @lazy
     def acronyms(self) -> Sightings:
@@ -114,12 +111,6 @@ class PassageFacts:
             PlacedProse(each, known.get(each.prose) or Prose(each.prose))
             for each in self.passage.paragraphs
         ]
-
-
-@lru_cache(maxsize=1 << 15)
-def _shared(spelling: KeyAndForm) -> KeyAndForm:
-    """Intern a spelling, so that all passages hold one tuple for it."""
-    return spelling
 
 
 def _find_uses(facts: PassageFacts, matcher: TermMatcher) -> dict[str, list[Use]]:
