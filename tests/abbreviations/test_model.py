@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,6 +8,26 @@ from kotobako.abbreviations.guessing import load_guesser
 from kotobako.abbreviations.lexicon import Pair
 from kotobako.abbreviations.model import SHIPPED_MODEL, model_bytes, read_model
 from kotobako.errors import InputError
+
+# Written by release 0.2.0 from a house style that keeps each word's second character. To be small,
+# it has only 12 of that release's trees and the largest of its restraint weights.
+OLD_MODEL = Path(__file__).with_name("model-0.2.0.npz")
+
+
+@pytest.mark.parametrize(
+    ("method", "score"), [("default", 0.9456), ("paper", 0.5404), ("frequency", 0.5032)]
+)
+def test_a_model_of_release_0_2_0_guesses_as_it_did(method, score):
+    [guess] = load_guesser(OLD_MODEL).abbreviate("教育支援班", top=1, method=method)
+    assert (guess.text, guess.score) == ("育援班", pytest.approx(score, abs=0.005))
+
+
+def test_a_model_of_release_0_2_0_keeps_its_pairs_expansions_and_restraint():
+    guesser = load_guesser(OLD_MODEL)
+    assert guesser.known.long_forms("ふくろう") == ("夜間配送調整室",)
+    [guess] = guesser.expand("育援班", ["教育支援班"], top=1)
+    assert (guess.text, guess.score) == ("教育支援班", pytest.approx(0.9888, abs=0.005))
+    assert guesser.restraint("全国温泉旅館協会") == pytest.approx(0.9641, abs=0.005)
 
 
 def test_a_saved_model_knows_its_pairs_and_guesses_alike(tmp_path):
