@@ -1,4 +1,8 @@
-/** Retakes the pictures in docs/images, from the built .vsix and the example workspace. */
+/**
+ * Retakes the pictures in docs/images, from the built .vsix and the example workspace.
+ *
+ * `npm run screenshots -- Dark FOLDER` takes them in the dark theme, to look at.
+ */
 
 import assert from "node:assert/strict";
 import path from "node:path";
@@ -7,20 +11,42 @@ import type { Locator } from "playwright-core";
 import { programNamed, withVsCode } from "../test/vscode";
 import type { Workbench } from "../test/workbench";
 
+const [THEME = "Light", FOLDER = "../../docs/images"] = process.argv.slice(2);
 const FONT = "Noto Sans Mono CJK JP";
 const VIEWPORT = { width: 1080, height: 620 };
 const SIDE_BAR_EDGE = 470;
 const NARROWEST_PICTURE = 620;
 
+/** More text than the example has, so that wordings and spellings have something to count. */
+const files = {
+  "references/survey.md": `# 利用者調査
+
+人口の減少は、分館の運営に影響を及ぼしている。
+予算の削減が、雑誌の購入に影響を及ぼした。
+駅前の再開発は、来館の時間帯にも影響を及ぼす。
+長引く休館は、子どもの読書に影響を及ぼした。
+料金の改定が、複写の件数に影響を及ぼしている。
+電子書籍の普及は、貸出に影響を与えた。
+天候は、週末の来館者数に影響を与える。
+新しい分館は、周辺の商店街に良い影響をもたらした。
+`,
+  "docs/notice.md": `# お知らせ
+
+予約サーバの入れ替えについてのお問合せは、窓口へお願いします。
+分館とつながる回線も止まります。本館につながらないときは、お電話ください。
+作業のあとは、これまでどおり繋がります。
+`,
+};
+
 const NEOVIM_SETUP = [
-  `set runtimepath+=${path.resolve("../neovim")} background=light noswapfile termguicolors`,
+  `set runtimepath+=${path.resolve("../neovim")} background=${THEME.toLowerCase()} noswapfile termguicolors`,
   "autocmd VimEnter * highlight Normal guibg=NONE",
   "autocmd FileType qf echo ''",
   "lua vim.lsp.enable('kotobako')",
   "autocmd DiagnosticChanged * ++once KotobakoSimilar 影響を与える",
 ];
 const settings = {
-  "workbench.colorTheme": "Default Light Modern",
+  "workbench.colorTheme": `Default ${THEME} Modern`,
   "breadcrumbs.enabled": false,
   "editor.fontFamily": FONT,
   "editor.fontSize": 15,
@@ -55,7 +81,7 @@ async function boxOf(part: Locator): Promise<Box> {
 }
 
 async function save({ page }: Workbench, name: string, clip: Box): Promise<void> {
-  await page.screenshot({ path: `../../docs/images/${name}.png`, clip, animations: "disabled" });
+  await page.screenshot({ path: `${FOLDER}/${name}.png`, clip, animations: "disabled" });
 }
 
 /** The editor, from a heading down to the end of a pop-up. */
@@ -72,18 +98,47 @@ async function savePopUp(code: Workbench, name: string, heading: string, popUp: 
   });
 }
 
+/** The window without its title bar. */
+async function saveWindow(code: Workbench, name: string): Promise<void> {
+  const { y } = await boxOf(code.page.locator(".part.sidebar"));
+  await save(code, name, { x: 0, y, width: VIEWPORT.width, height: VIEWPORT.height - y });
+}
+
 async function saveSearch(code: Workbench): Promise<void> {
   const { keyboard, mouse } = code.page;
   await code.select("影響を与えて");
   await keyboard.press("Control+Alt+s");
-  await code.result("開館時間の延長").waitFor();
-  const { x, y, width } = await boxOf(code.page.locator(".part.sidebar"));
+  await code.wording("影響を及ぼす").waitFor();
+  const { x, width } = await boxOf(code.page.locator(".part.sidebar"));
   await mouse.move(x + width, VIEWPORT.height / 2);
   await mouse.down();
   await mouse.move(SIDE_BAR_EDGE, VIEWPORT.height / 2, { steps: 4 });
   await mouse.up();
   await mouse.move(VIEWPORT.width / 2, 1);
-  await save(code, "similar", { x: 0, y, width: VIEWPORT.width, height: VIEWPORT.height - y });
+  await saveWindow(code, "similar");
+}
+
+async function saveTerminology(code: Workbench): Promise<void> {
+  const { page } = code;
+  for (const header of await page.locator(".part.sidebar .pane-header").all()) await header.click();
+  await code.row(/^サーバー \d/).click();
+  await code.row(/^サーバ\d/).click();
+  await code.row(/^サーバー\d/).hover();
+  await code
+    .row(/^サーバー\d/)
+    .getByRole("button")
+    .click();
+  const preview = page.locator(".quick-input-widget");
+  await preview.getByText("サーバ → サーバー").first().waitFor();
+  // Dragged aside by its title, so that it hides none of the view.
+  const title = await boxOf(preview.locator(".quick-input-title"));
+  await page.mouse.move(title.x + title.width / 2, title.y + 5);
+  await page.mouse.down();
+  await page.mouse.move(title.x + title.width / 2 + 240, title.y + 300, { steps: 5 });
+  await page.mouse.up();
+  await code.row(/^サーバー\d/).hover();
+  await saveWindow(code, "terminology");
+  await page.keyboard.press("Escape");
 }
 
 async function saveNeovim(code: Workbench): Promise<void> {
@@ -94,7 +149,7 @@ async function saveNeovim(code: Workbench): Promise<void> {
   await save(code, "neovim", await boxOf(screen));
 }
 
-const setup = { programs: ["kotobako"], settings, viewport: VIEWPORT, language: "ja" };
+const setup = { programs: ["kotobako"], files, settings, viewport: VIEWPORT, language: "ja" };
 void withVsCode(setup, async (code) => {
   await code.open("docs/report.md");
   await code.command("View: Toggle Primary Side Bar Visibility");
@@ -105,7 +160,8 @@ void withVsCode(setup, async (code) => {
     "上半期の活動報告",
     await code.hover("地連会", "地域連携推進会議"),
   );
-  await savePopUp(code, "diagnostic", "電子図書館", await code.hover("サーバが", "表記がゆれて"));
+  await savePopUp(code, "diagnostic", "電子図書館", await code.hover("サーバが", "サーバー"));
   await saveSearch(code);
+  await saveTerminology(code);
   await saveNeovim(code);
 });

@@ -29,6 +29,7 @@ test("looking after a project", (t) =>
 
     await step("the Problems panel has unopened files, and keeps a closed tab's", async () => {
       await code.command("Check the Project");
+      await code.filterProblems("ヘッダ");
       await code.problem("b.md").waitFor();
       await code.open("docs/b.md");
       await code.command("View: Close All Editors");
@@ -98,6 +99,7 @@ test("looking after a project", (t) =>
 
     await step("a notebook's Markdown cell is checked", async () => {
       await code.open("../lesson.ipynb");
+      await code.filterProblems("集計室");
       await code.problem("集計室").first().waitFor();
     });
   }));

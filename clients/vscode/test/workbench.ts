@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 /** For a step that is repeated until it works. */
 const ATTEMPT = { timeout: 5000 };
 
@@ -50,6 +50,11 @@ export class Workbench {
   /** A row of the Problems panel. */
   problem(text: string): Locator {
     return this.page.locator(".markers-panel .monaco-list-row", { hasText: text });
+  }
+
+  /** The panel draws only the rows in sight, so a test narrows it to those that it wants. */
+  async filterProblems(text: string): Promise<void> {
+    await this.page.locator(".part.panel").getByPlaceholder("Filter").fill(text);
   }
 
   /** A row of the terminology view. */

@@ -15,7 +15,7 @@ from kotobako_server.lsp.protocol import Protocol
 
 SECTION = "kotobako"
 # An editor that never answers must not hold up the rest.
-_PATIENCE_SECONDS = 3
+PATIENCE_SECONDS = 3
 
 
 class Client:
@@ -49,11 +49,13 @@ class Client:
     def log(self, message: str) -> None:
         self.server.window_log_message(types.LogMessageParams(types.MessageType.Warning, message))
 
-    async def ask(self, method: str, params: object) -> tuple[bool, Any]:
+    async def ask(
+        self, method: str, params: object, seconds: float | None = PATIENCE_SECONDS
+    ) -> tuple[bool, Any]:
         """Whether the editor obliged, and its answer."""
         try:
             request = self.protocol.send_request_async(method, params)
-            return True, await asyncio.wait_for(request, _PATIENCE_SECONDS)
+            return True, await asyncio.wait_for(request, seconds)
         except (JsonRpcException, TimeoutError):
             return False, None
 
@@ -62,7 +64,7 @@ class Client:
             return {}
         item = types.ConfigurationItem(scope_uri=folder_uri, section=SECTION)
         _, sections = await self.ask(
-            types.WORKSPACE_CONFIGURATION, types.ConfigurationParams([item])
+            types.WORKSPACE_CONFIGURATION, types.ConfigurationParams([item]), seconds=None
         )
         return our_section(sections[0]) if sections else {}
 

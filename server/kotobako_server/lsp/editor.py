@@ -72,7 +72,7 @@ class EditorState(OpenDocuments):
 
     def corpus_folder(self, folder: Folder) -> Folder:
         """Whose corpus a folder searches. Files outside every folder search the first's."""
-        return self.main_folder if folder is self.folders[None] else folder
+        return folder.lender or folder
 
     def folders_for(self, uri: str | None) -> list[Folder]:
         """What a command's optional `uri` selects: its folder, or else every folder."""
@@ -102,10 +102,8 @@ class EditorState(OpenDocuments):
         self.diagnostics.closed(document)
 
     def _lend_to_outside_files(self) -> None:
-        """They search the first folder's corpus, and relative settings start from that folder."""
-        outside, main = self.folders[None], self.main_folder.workspace
-        outside.workspace.corpus_lender = main if main.root else None
-        outside.workspace.documents.base = main.root
+        main = self.main_folder
+        self.folders[None].borrow_from(main if main.workspace.root else None)
 
     def _options_for(self, section: Options) -> Options:
         return {**self.options, **self.pushed_options, **section}

@@ -12,7 +12,7 @@ from pygls.exceptions import JsonRpcRequestCancelled
 
 from kotobako.errors import InputError
 from kotobako.workspace import Options, Workspace
-from kotobako_server.lsp.client import Client
+from kotobako_server.lsp.client import PATIENCE_SECONDS, Client
 from kotobako_server.lsp.progress import Indexing
 from kotobako_server.wording import Wording
 
@@ -43,13 +43,17 @@ class Folder:
         """`options` completes the section of the editor's settings that applies to this folder."""
         self.workspace = workspace
         self.indexing = Indexing(client, lambda: self.wording.say("Indexing the corpus"))
+        self.lender: Folder | None = None
+        """The folder whose corpus this one searches, if not its own."""
         self._client = client
         self._options = options
         self._observer = observer
         self._indexed: object = None
         self._index_job: asyncio.Task[None] | None = None
         self._following: asyncio.Task[None] | None = None
-        self._stale, self._configured, self._read = (asyncio.Event() for _ in range(3))
+        self._configuring: asyncio.Task[None] | None = None
+        self._section: Options = {}
+        self._stale, self._read = asyncio.Event(), asyncio.Event()
         self._stopped = threading.Event()
         self._created = time.monotonic()
 
@@ -71,12 +75,20 @@ class Folder:
         self._stale.set()
 
     def reconfigure(self) -> None:
-        self._configured.clear()
-        self._client.in_background(self._configure())
+        self._configuring = self._client.in_background(self._configure())
 
     async def configured(self) -> None:
-        if self._following:
-            await self._configured.wait()
+        """Wait for the latest change of settings, which a search right after it must obey."""
+        while self._configuring and not self._configuring.done():
+            await asyncio.wait([self._configuring])
+        if self.lender:
+            await self.lender.configured()
+
+    def borrow_from(self, lender: "Folder | None") -> None:
+        """Search another folder's corpus, and start relative settings from its root."""
+        self.lender = lender
+        self.workspace.corpus_lender = lender.workspace if lender else None
+        self.workspace.documents.base = lender.workspace.root if lender else None
 
     async def first_read(self, seconds: float = _FIRST_READ_SECONDS) -> bool:
         """Say whether the files are read, waiting until `seconds` after the folder was opened."""
@@ -94,14 +106,24 @@ class Folder:
             self._observer.recheck(self)
 
     async def _configure(self) -> None:
-        documents, root = self.workspace.documents, self.workspace.root
+        asking = self._client.in_background(self._ask_for_section())
+        await asyncio.wait([asking], timeout=PATIENCE_SECONDS)
+        if not asking.done():
+            # Carry on with the settings that we have, and take a busy editor's when they come.
+            asking.add_done_callback(lambda _: self._client.in_background(self._apply_settings()))
+        await self._apply_settings()
+
+    async def _ask_for_section(self) -> None:
+        root = self.workspace.root
+        self._section = await self._client.configuration(root.as_uri() if root else None)
+
+    async def _apply_settings(self) -> None:
+        documents = self.workspace.documents
+        documents.editor_options = self._options(self._section)
         try:
-            section = await self._client.configuration(root.as_uri() if root else None)
-            documents.editor_options = self._options(section)
             if await asyncio.to_thread(documents.reconfigure):
                 self._observer.recheck(self)
         finally:
-            self._configured.set()
             self._stale.set()
 
     async def _follow(self) -> None:

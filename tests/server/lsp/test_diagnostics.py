@@ -3,6 +3,7 @@ import asyncio
 import pytest
 from lsprotocol import types
 
+from kotobako_server.lsp.client import PATIENCE_SECONDS
 from tests.server.lsp.editor import eventually
 from tests.writing import DEFINITION, write
 
@@ -69,6 +70,20 @@ async def test_the_editors_section_is_followed(start):
     await editor.diagnostics(["used-before-definition"])
     section = {"kotobako": {"rules": {"used-before-definition": "off"}}}
     editor.client.workspace_did_change_configuration(types.DidChangeConfigurationParams(section))
+    await editor.diagnostics([])
+
+
+async def test_settings_that_a_busy_editor_sends_late_still_apply(start):
+    editor = await start()
+    editor.open(EARLY)
+    await editor.diagnostics(["used-before-definition"])
+
+    async def answer_late(params):
+        await asyncio.sleep(PATIENCE_SECONDS + 1)
+        return [{"rules": {"used-before-definition": "off"}}]
+
+    editor.client.protocol.fm.features[types.WORKSPACE_CONFIGURATION] = answer_late
+    editor.client.workspace_did_change_configuration(types.DidChangeConfigurationParams(None))
     await editor.diagnostics([])
 
 

@@ -13,12 +13,13 @@ export function summarise({ folder, sources }: Corpus, skipped: SkippedFile[]): 
   const searched = sources.length || !folder ? sources : [folder];
   const rows = searched.map((uri) => ({ name: nameOf(uri), uri, isRemovable: sources.length > 0 }));
   const names = rows.map(({ name }) => name).join(", ") || vscode.l10n.t("the open documents");
+  const root = folder ? vscode.Uri.parse(folder).fsPath + path.sep : "";
   return {
     title: skipped.length
       ? vscode.l10n.t("Corpus ({1} skipped): {0}", names, skipped.length)
       : vscode.l10n.t("Corpus: {0}", names),
     sources: rows,
-    skipped: skipped.map(({ message }) => message),
+    skipped: skipped.map(({ message }) => message.replaceAll(root, "")),
   };
 }
 
