@@ -28,6 +28,13 @@ class OpenDocument:
     def workspace(self) -> Workspace:
         return self.folder.workspace
 
+    @property
+    def notebook(self) -> Path | None:
+        """The file of which this is a cell."""
+        if not (self.uri.startswith(_CELL_SCHEME) and self.path.is_absolute()):
+            return None
+        return self.path.with_name(self.path.name.rpartition("#")[0])
+
 
 class OpenDocuments:
     def __init__(self, client: Client) -> None:

@@ -89,6 +89,7 @@ class EditorState(OpenDocuments):
         folder = self.folder_of(path)
         known_as = folder.workspace.documents.identify(path)
         self.documents[path] = OpenDocument(uri, known_as, language_id, version, lines, folder)
+        self._cover_notebook(self.documents[path])
         self.change(self.documents[path], version, lines)
 
     def change(self, document: OpenDocument, version: int, lines: Lines) -> None:
@@ -99,7 +100,16 @@ class EditorState(OpenDocuments):
     def close(self, document: OpenDocument) -> None:
         del self.documents[path_of(document.uri)]
         document.workspace.documents.close(document.path)
+        self._cover_notebook(document)
         self.diagnostics.closed(document)
+
+    def _cover_notebook(self, cell: OpenDocument) -> None:
+        """Open cells stand in for their notebook, which would else be counted and edited twice."""
+        if (notebook := cell.notebook) and not self.open_as(notebook):
+            if any(each.notebook == notebook for each in self.documents.values()):
+                cell.workspace.documents.open(notebook, Lines(""))
+            else:
+                cell.workspace.documents.close(notebook)
 
     def _lend_to_outside_files(self) -> None:
         main = self.main_folder

@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 from lsprotocol import types
@@ -95,6 +96,19 @@ async def test_a_notebooks_cell_belongs_to_the_notebooks_folder(start, tmp_path)
     editor.open(RARE, outside)
     await editor.diagnostics(SPELLING, inside)
     await editor.diagnostics([], outside)
+
+
+async def test_open_cells_stand_in_for_their_notebook(start):
+    notebook = json.dumps({"cells": [{"cell_type": "markdown", "source": [RARE]}]})
+    editor = await start({"b.md": THREE, "n.ipynb": notebook})
+    await editor.command(CHECK, {})
+    await editor.diagnostics(SPELLING, "n.ipynb")
+    cell = editor.uri("n.ipynb").replace("file://", "vscode-notebook-cell:") + "#W0sZmlsZQ"
+    editor.open(RARE, cell)
+    await editor.diagnostics(SPELLING, cell)
+    await editor.diagnostics([], "n.ipynb")
+    close(editor, cell)
+    await editor.diagnostics(SPELLING, "n.ipynb")
 
 
 async def test_an_outside_file_uses_the_windows_corpus_and_relative_paths(start, tmp_path):
