@@ -17,6 +17,8 @@ RULE = "used-before-definition"
         "⟦美化会議⟧室に集まる。\n\n河川美化推進会議（以下「美化会議」という。）を置く。",
         "# 用語集\n\n## 荷札\n\nYHCSが貼る。\n\n## 配送\n\n夜間配送調整室（YHCS）が担う。",
         "YHCS[^1]に伝える。\n\n[^1]: 社内では夜間配送調整室（YHCS）が担う。",
+        "YHCSという部署がある。\n\n夜間配送調整室（YHCS）を置く。",
+        "地域連携（地連）の話。\n\n地域連携（以下「地連」という。）を進める。",
         f"# 地連会について\n\n{DEFINITION}",
         f"> 地連会は必要だ。\n\n{DEFINITION}",
         f"`地連会` は設定名だ。\n\n{DEFINITION}",
@@ -30,17 +32,25 @@ def test_flags(text):
     assert_flags(RULE, text)
 
 
-def test_a_passing_reminder_of_a_habitual_term_is_only_information():
-    [finding] = findings(RULE, "YHCSに伝える。" * 5 + "\n\n夜間配送調整室（YHCS）が手配する。")
-    assert finding.severity == "info"
+FAR = "\n\n" + "荷物を運ぶ。" * 100
+
+
+@pytest.mark.parametrize(
+    ("before", "other_file", "severity"),
+    [
+        ("YHCSに伝える。" + FAR, "", "warning"),
+        ("YHCSに伝える。", "", "info"),
+        ("YHCSに伝える。" * 5 + FAR, "", "info"),
+        ("YHCSに伝える。" + FAR, "YHCSが担う。" * 5, "info"),
+    ],
+    ids=["far", "in sight", "habitual here", "habitual elsewhere"],
+)
+def test_a_pair_in_parentheses_may_only_be_a_reminder(before, other_file, severity):
+    [finding] = findings(RULE, f"{before}\n\n夜間配送調整室（YHCS）が手配する。", other_file)
+    assert finding.severity == severity
 
 
 def test_offers_the_definition_and_points_at_it():
     [finding] = findings(RULE, f"地連会の日程。\n\n{DEFINITION}")
     assert finding.definition == "地域連携推進会議（以下「地連会」という。）"
     assert finding.related.line == 3
-
-
-def test_a_term_that_other_files_take_as_known_is_only_information():
-    text = "YHCSに伝える。\n\n夜間配送調整室（YHCS）が手配する。"
-    assert [each.severity for each in findings(RULE, text, "YHCSが担う。" * 5)] == ["info"]

@@ -28,10 +28,12 @@ _SHORTEST_COMPOUND = 4
 _MAX_REPORTS = {Style.DECLARED: 3, Style.APPOSED: 1}
 # After more uses than this, 長い形（ABC） is a reminder of a term that the writer takes as known.
 _HABITUAL = 4
+# Characters of source within which a reader sees the definition without scrolling.
+_IN_SIGHT = 400
 _OPENERS = frozenset("「『（([")
 # Nobody reads a glossary from its start.
 _GLOSSARY_TITLE = re.compile(".{0,20}(?:[用略]語(?:集|一覧|解説)|[Gg]lossary)[^。\n]{0,12}(?:\n|$)")
-_GLOSS = re.compile(" ?[（(]")
+_GLOSS = re.compile(" ?(?:[（(]|という|と呼|とは)")
 
 
 def message(finding: Finding, say: Say) -> str:
@@ -95,7 +97,7 @@ def _first_few(
         if _puzzles(use, origin.definition) and not _is_introduced(analysis, use, origin)
     )
     for count, (use, origin) in enumerate(puzzling, 1):
-        yield _finding(analysis, use, origin, _is_in_passing(analysis, project, origin))
+        yield _finding(analysis, use, origin, _is_in_passing(analysis, project, use, origin))
         if count >= _MAX_REPORTS[origin.definition.style]:
             break
 
@@ -129,15 +131,17 @@ def _puzzles(use: Use, definition: DefinedTerm) -> bool:
 
 
 def _is_introduced(analysis: FileAnalysis, use: Use, origin: Origin) -> bool:
-    """Whether the writer is already explaining a term that 長い形（ABC） goes on to spell out.
+    """Whether the writer is already explaining the term where it stands.
 
-    The use is in the definition's paragraph, or is quoted, glossed, footnoted or made a link.
+    Its long form beside it does that. Before 長い形（ABC）, so does a use in the definition's
+    paragraph, or one that is quoted, glossed, footnoted or made a link.
     """
-    if origin.definition.style is not Style.APPOSED:
-        return False
     start, end = use.span
-    before = analysis.lines.slice(max(start - 1, 0), start)
-    if before in _OPENERS or _GLOSS.match(analysis.lines.slice(end, end + 2)):
+    long_form = origin.definition.long_forms[0]
+    before = analysis.lines.slice(max(start - len(long_form) - 2, 0), start)
+    if origin.definition.style is not Style.APPOSED:
+        return long_form in before and before.endswith(("(", "（"))
+    if before[-1:] in _OPENERS or _GLOSS.match(analysis.lines.slice(end, end + 4)):
         return True
     notes = annotations(analysis.versions.markup.name, analysis.lines.text)
     if any(note.word == use.span for note in notes):
@@ -163,14 +167,19 @@ def _finding(analysis: FileAnalysis, use: Use, origin: Origin, is_in_passing: bo
     )
 
 
-def _is_in_passing(analysis: FileAnalysis, project: Project, origin: Origin) -> bool:
-    """Whether 長い形（ABC） only reminds the reader: in a later chapter, or of a habitual term."""
+def _is_in_passing(analysis: FileAnalysis, project: Project, use: Use, origin: Origin) -> bool:
+    """Whether an early use hardly matters, since 長い形（ABC） follows at once or only reminds.
+
+    It reminds the reader if it is in a later chapter, or if the term is habitual.
+    """
     home, definition = origin
     if definition.style is not Style.APPOSED:
         return False
     label = definition.label
     elsewhere = project.counts.terms.get(label, 0) - analysis.counts.terms.get(label, 0)
     if home is not analysis or elsewhere > _HABITUAL:
+        return True
+    if definition.span.start - use.span.end <= _IN_SIGHT:
         return True
     earlier = home.own_uses(label, Span(0, definition.statement.start))
     return any(islice(earlier, _HABITUAL, None))

@@ -63,7 +63,7 @@ def english_spelling(text: str, span: Span, acronym: str) -> Span | None:
         spelt = [word[0].lower() for word in words[first:]]
         if acronym.lower() in spelt or text.startswith(acronym, start):
             break
-        is_phrase = len(set(spelt) - _MINOR_WORDS) > 1
+        is_phrase = len(set(spelt) - _MINOR_WORDS) > 1 and "".join(spelt) != letters
         may_begin = not (found and spelt[0] in _MINOR_WORDS)
         if is_phrase and may_begin and (_spells(spelt, letters) or _spells(spelt, written_out)):
             found = Span(start, span.end)

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.chunks import LONGEST_PHRASE, Role, chunks_before
 from kotobako.terminology.definitions.definition import Definition, Style
-from kotobako.terminology.definitions.names import is_clipping
+from kotobako.terminology.definitions.names import is_short_for
 from kotobako.terminology.definitions.phrases import phrase_before
 from kotobako.terminology.scopes import Scope, read_scope
 from kotobako.text.paragraphs import OPAQUE
@@ -26,7 +25,8 @@ _LABEL = re.compile(QUOTED)
 _OR = "[ 、,・/や]?(?:又は|または|若しくは|もしくは|及び|および|あるいは)?(?:単に)? ?"
 _QUOTED_LABELS = re.compile(f"(?P<labels>{QUOTED}(?:{_OR}{QUOTED}){{0,7}}){_ENDING}")
 _BARE_LABEL = re.compile(
-    f"{_HEREAFTER}(?<![^(。.、, ]..)(?:[^()「」。]{{0,30}}?(?:において|では)|は)?[、,: ]{{0,3}}"
+    f"{_HEREAFTER}(?<![^(。.、, ]..)(?<![0-9] ..)"
+    "(?:[^()「」。]{0,30}?(?:において|では)|は)?[、,: ]{0,3}"
     f'(?:単に|略して)?(?P<label>[^()「」『』“”"。、,:]{{1,40}}?){_ENDING}'
 )
 _FROM_HERE = re.compile(f"(?<![^、, をは]){_HEREAFTER}")
@@ -128,8 +128,7 @@ def _is_evident(match: re.Match[str], label: str, long_form: str) -> bool:
     if match["names"] and _SIMPLY_NAMED.match(match.string, match.start("names")):
         return True
     is_party = match[0].startswith("「") and _PARTY.fullmatch(label)
-    is_short = is_acronym(label) or is_clipping(label, long_form)
-    return match[0].endswith(")") and bool(is_party or is_short)
+    return match[0].endswith(")") and bool(is_party or is_short_for(label, long_form))
 
 
 def _scope(wording: str, context: str) -> Scope:

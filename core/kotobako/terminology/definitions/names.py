@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kotobako.abbreviations.acronyms import senses_of
 from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.abbreviations.lexicon import shipped_lexicon
-from kotobako.terminology.definitions.acronyms import correspondence, english_spelling
+from kotobako.terminology.definitions.acronyms import correspondence, english_spelling, is_acronym
 from kotobako.terminology.definitions.chunks import Chunk, Role
 from kotobako.text.morphemes import tokenize
 from kotobako.text.spans import Span
@@ -59,6 +59,15 @@ def is_evident_clipping(short: str, long: str) -> bool:
     words = {word.surface for word in tokenize(long).words}
     is_reworded = any(word.surface not in words for word in tokenize(short).words)
     return is_clipping(short, long) and is_reworded and "・" not in long
+
+
+def is_short_for(label: str, name: str) -> bool:
+    """Whether a label clips a name, or is an acronym of it in English or Japanese."""
+    whole = Span(0, len(name))
+    return is_clipping(label, name) or (
+        is_acronym(label)
+        and (english_spelling(name, whole, label) == whole or stands_for(label, name))
+    )
 
 
 def is_translation(acronym: str, name: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from kotobako.terminology.definitions.acronyms import english_spelling, is_acronym
+from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.chunks import LONGEST_NAME, LONGEST_PHRASE, noun_before
 from kotobako.terminology.definitions.definition import Definition, Style
@@ -11,7 +11,7 @@ from kotobako.terminology.definitions.names import (
     NAME_MARKER,
     english_before,
     is_clipping,
-    stands_for,
+    is_short_for,
 )
 from kotobako.terminology.definitions.phrases import phrase_before
 from kotobako.text.paragraphs import OPAQUE
@@ -35,7 +35,7 @@ _SHORT_FOR = re.compile(
 _QUOTATION = re.compile(QUOTED)
 _TOPIC = re.compile("(?:(?:と|って)[い言]うのは|と?は|って(?<![ぁ-ん一-鿿]って)は?)[、, ]*")
 _PARTICLE = re.compile("(?<![でに])(?<!これ)(?<!そ)(?:のことを|[のはを])$")
-_CLAUSE_END = re.compile("(?<!関す)[るたい]$")
+_CLAUSE_END = re.compile("(?<!関す)[るたいす]$")
 # In characters: two words, as in 連絡会議.
 _SHORTEST_NAME = 4
 _OFTEN = re.compile("(?:しばしば|よく|一般的?に|通常|単に|略して|[、, ])*$")
@@ -93,7 +93,7 @@ def _shortens(
         long_form = _name_before(paragraph, end, written)
         if long_form is None or len(name := long_form.of(text)) <= len(written):
             continue
-        if (is_certain and not needs_proof) or _is_short_for(written, name):
+        if (is_certain and not needs_proof) or is_short_for(written, name):
             statement = Span(long_form.start, max(aside.end if aside else 0, remark.end))
             yield Definition(label, long_form, statement, Style.APPOSED)
             return
@@ -102,19 +102,13 @@ def _shortens(
 def _name_before(paragraph: Bracketed, end: int, label: str) -> Span | None:
     """The phrase that ends at `end`, less a clause that only describes it: 昨年できた⟦連絡会議⟧."""
     phrase, noun = phrase_before(paragraph, end, label), noun_before(paragraph, end)
+    if noun is None and _CLAUSE_END.search(paragraph.text, max(end - 1, 0), end):
+        return None
     if not (phrase and noun and noun.end - noun.start >= _SHORTEST_NAME):
         return phrase
     is_described = _CLAUSE_END.search(paragraph.text, phrase.start, noun.start)
     is_needed = is_acronym(label) or is_clipping(label, phrase.of(paragraph.text))
     return noun if is_described and not is_needed else phrase
-
-
-def _is_short_for(label: str, name: str) -> bool:
-    whole = Span(0, len(name))
-    return is_clipping(label, name) or (
-        is_acronym(label)
-        and (english_spelling(name, whole, label) == whole or stands_for(label, name))
-    )
 
 
 def _subject_ends(paragraph: Bracketed, start: int) -> Iterator[tuple[int, bool]]:
