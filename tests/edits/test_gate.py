@@ -16,6 +16,8 @@ IN_ANY_MARKUP = [
 ]
 CASES = {
     "md": [
+        "[a]: <サーバ 設定.md>\n\n(サーバ)=\n\n\\(サーバ\\)とサーバーからa.txtを読む。",
+        "{{< run >}}\ncd サーバ\n{{< /run >}}\n\n{{< note >}}\nサーバーの注\n{{< /note >}}",
         "[サーバ][]と[サーバ設定]と[サーバー][a]。\n\n[サーバ]: a.md\n[サーバ設定]: b.md\n[a]: c.md",
         "[サーバー設定]を押す。",
         "![サーバ][]と![サーバーの図](サーバ.png)と[サーバー](サーバ 設定.md)。",
@@ -40,6 +42,7 @@ CASES = {
         'export const meta = {\n  name: "主",\n  kind: サーバ,\n}\n\n{items.サーバ}を出す。',
     ],
     "rst": [
+        "サーバ 設定\n------------------\n\n`サーバ\n設定`_ を見る。",
         "サーバ\n======\n\nサーバー\n========\n\n==========\n サーバー\n==========",
         "サーバーとサーバ\n================\n\n本文。",
         "`サーバ設定`_ と サーバ_ と `サーバー <a.html>`__ と `サーバーの説明 <b.html>`_ 。",
@@ -54,6 +57,7 @@ CASES = {
         ".. chart::\n\n   サーバ, 3\n\n.. note:: サーバーの注。\n\n.. image:: サーバ.png\n   :alt: サーバー",
     ],
     "adoc": [
+        "|===\nl|サーバ\nm|サーバ\n|サーバー\n|===",
         ":サーバ名: 甲 \\\n  サーバ\n\n{サーバ名}を止める。\n\nimage::第1章 サーバ.png[サーバーの図]",
         "== サーバの設定\n\n<<サーバの設定>>を見る。\n\n== サーバーの停止",
         "== サーバの設定\n\nxref:_サーバの設定[サーバーの節]を見る。",
@@ -64,6 +68,7 @@ CASES = {
         "[graphviz]\n--\nサーバ -> 端末\n--\n\n|===\n|サーバー |主\n|===",
     ],
     "tex": [
+        r"\foo[a={[b]}]{サーバ}\foo{a} {サーバ}\foo<2>{サーバ}\csname サーバ\endcsname",
         r"\includepdf{サーバ}\autocite{github}\gls{github}\サーバ を止め、\textbf{サーバー}を直す。",
         r"\term|サーバ|と\myfig{サーバ}{サーバ}と\foo[サーバ]{\emph{サーバ}}と{\bf サーバー}。",
         "\\begin{mycode}\nサーバ\n\nサーバ\n\\end{mycode}\n\n\\begin{itemize}\\item サーバー\\end{itemize}",
@@ -98,6 +103,7 @@ CASES = {
         "<project><artifactId>github</artifactId><title>サーバー</title></project>",
     ],
     "txt": [
+        "add_library(a\n  サーバ\n)\nhost: サーバ\ncd サーバ\nサーバ=1\ngit でサーバーを見る。",
         '# サーバーの設定\nadd_subdirectory(module)\nset(NAME "サーバ")\ngithub>=1.0  # 連携\nname = サーバ',
         r"C:\サーバ\設定 と 共有\サーバ を開く。",
     ],

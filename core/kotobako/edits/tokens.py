@@ -9,10 +9,10 @@ from kotobako.text.spans import Span
 # No name that matters is longer, and looking no further keeps an edit's cost constant.
 _REACH = 120
 _ASCII_SIGN = lazy_pattern(r"[!-/:-~¥]")
-# Particles part a name from its sentence, but の may stand inside a Japanese one.
+# Particles part a name from its sentence, but other hiragana may stand inside a Japanese one.
 _NAME = lazy_pattern(
-    r"""(?x) (?: [^\Wはをがにでともへやの] | の(?![!-~]) | [-./\\¥~@\#$%=+・] | :(?=[\\¥:\w])
-               | [(（]\w+[)）](?=\.) )+"""
+    r"""(?x) (?: [^\Wぁ-ゖ] | (?![はをがにでともへや])[ぁ-ゖ](?![A-Za-z]) | [-./\\¥~@\#$%=+・]
+               | :(?=[\\¥:\w]) | [(（]\w+[)）](?=\.) )+"""
 )
 _EXTENSION = r"\.(?:[A-Za-z][A-Za-z0-9]{0,9}|7z)(?![A-Za-z0-9])"
 _FILE = lazy_pattern(f".*{_EXTENSION}")

@@ -183,6 +183,8 @@ MARKUP = Markup(
                 r"(?<![a-z])(?!(?:https?|ftp|link|mailto|xref|footnote|btn|image):)"
                 r"[a-z]++:(?![\s:])[^\[\r\n。]{0,300}+\[[^\]]*+\]"
             ),
+            # A literal or monospaced cell.
+            Hold.CODE: lazy_pattern(r"(?<!\S)[\d.+*<^>]{0,8}[lm]\|(?=([^|]*+))"),
             # A role, an index term that shows, and the target of a macro.
             Hold.KEY: lazy_pattern(
                 r"\[[^\[\]\r\n]++\][#*_`]|\(\([^()]++\)\)|(?:xref|link):[^\[\r\n]{0,300}+(?=\[)"

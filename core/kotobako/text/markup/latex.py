@@ -15,7 +15,7 @@ from kotobako.text.markup.unknown import with_sentences_free
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
 _WITHIN_PARAGRAPH = rf"(?!{BLANK_LINE})"
-_BRACKETED = rf"(?:{_WITHIN_PARAGRAPH}[^\[\]]){{0,300}}+"
+_BRACKETED = rf"(?:\{{[^{{}}\r\n]{{0,100}}+\}}|{_WITHIN_PARAGRAPH}[^\[\]]){{0,300}}+"
 _OPTIONS = rf"(?:\[{_BRACKETED}\])*+"
 _DIMENSION = r"[-+]?[\d.]++\ ?(?:true)?(?:pt|mm|cm|in|em|ex|bp|sp|z[wh]|[QH]|fil+|\\[a-z]+)"
 _FORMULA = rf"(?:{_WITHIN_PARAGRAPH}[^$\\]|\\[^\r\n]?)++"
@@ -52,7 +52,7 @@ _CONDITIONAL = lazy_pattern(
 _ARGUMENT = lazy_pattern(
     rf"(?:\\(?:[A-Za-z@]|[^\W\0-\x7f])++)?{_OPTIONS}[ \t]*+(?:(?:\r\n?|\n)[ \t]*+)?\{{"
 )
-_FURTHER_ARGUMENT = lazy_pattern(rf"{_OPTIONS}(?:%?(?:\r\n?|\n)[ \t]*+)?\{{")
+_FURTHER_ARGUMENT = lazy_pattern(rf"(?:<[-+\d,]++>)?{_OPTIONS}[ \t]*+(?:%?(?:\r\n?|\n)[ \t]*+)?\{{")
 _PROSE = lazy_pattern("[ぁ-ゖ][、。，．]")
 _KEYS = lazy_pattern(r"\{[^{}\r\n]++\}")
 
@@ -322,7 +322,9 @@ MARKUP = Markup(
         signs="\\{}$%&#_^~[]",
         held={
             # pTeX takes Japanese letters into a command's name, and \input needs no braces.
-            Hold.KEY: lazy_pattern(r"\\[A-Za-z@]++(?<!\\item)[^\W\0-\x7f]++|\\input\s++\S++"),
+            Hold.KEY: lazy_pattern(
+                r"\\[A-Za-z@]++(?<!\\item)[^\W\0-\x7f]++|\\(?:input|csname)\s++[^\s\\]++"
+            ),
             # Many packages have a command that takes its argument as \verb does.
             Hold.CODE: lazy_pattern(r"\\[A-Za-z]++(?:\{\w*+\})?(?:\|.*?\||\+.*?\+|!.*?!)"),
         },

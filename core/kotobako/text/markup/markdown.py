@@ -61,7 +61,8 @@ _KEY = lazy_pattern(
       \[ [^\[\]]+ \]\[\]                            # a link whose text is its label
     | \[\[ [^\[\]]+ \]\]                            # wikis disagree on which side is the page
     | \]\( [^()\r\n]*+ \)                           # a destination, even with a space in it
-    | (?<![^\r\n"]) [\ \t>*]*+ \[(?!\^) [^\[\]]+ \]: \s*+ \S++ (?=[\ \t]*+(?:["'(\r\n]|\Z))
+    | (?<![^\r\n"]) [\ \t>*]*+ \[(?!\^) [^\[\]]+ \]: \s*+ (?:<[^<>]*+>|\S++)
+        (?=[\ \t]*+(?:["'(\r\n]|\Z))
     | (?<![^\r\n]) [\ \t>]*+ (?: :::+\ ?\{ | !INCLUDE | !include | \[!INCLUDE ) [^\r\n]*
     """
 )
@@ -69,8 +70,15 @@ _LABEL = lazy_pattern(r"\[([^\[\]]+)\](?!\(|\[[^^])")
 _SOURCE_CODE = lazy_pattern(
     rf"""(?xs) {TEMPLATE_CODE}
     | (?<![^\r\n]) (?:import|export)\ [a-z{{*A-Z"'] (?:(?!{BLANK_LINE}).)*
+    | \\\( .{{0,500}}? \\\) | \\\[[\r\n] .{{0,2000}}? \\\]                # formulas for MathJax
+    | (?<![^\r\n]) \( [^()\s]++ \)=                                    # a target of MyST
     | <[A-Z][\w.]*+\s (?: [^<>{{}}]++ | \{{ (?:[^{{}}]++|\{{[^{{}}]*+\}})*+ \}} )*+ >   # a JSX tag
     """
+)
+# Hugo gives the body of `{{< name >}}` to a template, which may do anything with it.
+_SHORTCODE = lazy_pattern(
+    r"""(?xs) \{\{<\ * (?!note|tip|warning|caution|alert|hint|info|callout|admonition|details|tab)
+    (?P<name>[\w-]++) (?P<body> (?:(?!\{\{<).)*+ ) \{\{<\ */(?P=name)"""
 )
 _GRID = lazy_pattern(
     r"(?<![^\r\n])[ \t]*+(?:\+[-=:]{2,}\+|-{3,}(?: +-{3,})++)[^\r\n]*+(?:(?:\r\n?|\n)[^\r\n]++)*+"
@@ -266,7 +274,13 @@ MARKUP = Markup(
     editing=Editing(
         signs="`*<|[]{}$\\",
         delimiters="*_~$",
-        held={Hold.KEY: _KEY, Hold.LABEL: _LABEL, Hold.CODE: _SOURCE_CODE, Hold.LAYOUT: _GRID},
+        held={
+            Hold.KEY: _KEY,
+            Hold.LABEL: _LABEL,
+            Hold.CODE: _SOURCE_CODE,
+            Hold.UNKNOWN: _SHORTCODE,
+            Hold.LAYOUT: _GRID,
+        },
         links=_LINK,
         headings_are_anchors=True,
     ),

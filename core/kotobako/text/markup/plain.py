@@ -22,6 +22,16 @@ _RUBY = lazy_pattern(r"""(?x)
     《 (?:[ぁ-ゟー／″＼・ ]+|[ァ-ヿ／″＼ ]+) 》
     """)
 
+# Build scripts, lists of packages and settings are called .txt too.
+_CODE = lazy_pattern(
+    r"""(?x) (?<![^\r\n]) [ \t]*+ (?:
+      [A-Za-z_][A-Za-z0-9_]*+ \( [^()。]{0,2000}+ \) [;\ ]*+ (?![^\r\n\#])   # a call
+    | [\t -"$-~]++ (?![^\r\n\#])                              # no Japanese, or only in a comment
+    | (?: [A-Za-z_][A-Za-z0-9_.-]*+\ ?= | \$\ ) [^\r\n]*+     # an assignment or a command
+    | (?: [a-z][a-z0-9_-]*+[:\ ] | \w++= ) [^\r\nぁ-ゖ]*+ (?![^\r\n])   # or one with no particle
+    )"""
+)
+
 cut = cut_after(rf"{_LEGEND}|[\r\n]")
 
 
@@ -62,16 +72,5 @@ MARKUP = Markup(
     reader=read,
     cut=cut,
     comment_openers=("#", "//", "%", "..", "<!--"),
-    editing=Editing(
-        # Build scripts, lists of packages and settings are called .txt too.
-        held={
-            Hold.CODE: lazy_pattern(
-                r"""(?x) (?<![^\r\n]) (?:
-                  [\t -"$-~]++ (?![^\r\n\#])                   # no Japanese, or only in a comment
-                | [ \t]*+ (?: [A-Za-z_]\w*+(?<=[!-~])\( [^\r\n。]* \)[;\ ]* (?![^\r\n\#])
-                            | (?:[A-Za-z_][A-Za-z0-9_.-]*+\ ?= | \$\ ) [^\r\n]* ) )"""
-            )
-        },
-        signs="《》｜",
-    ),
+    editing=Editing(signs="《》｜", held={Hold.CODE: _CODE}),
 )

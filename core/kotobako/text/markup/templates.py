@@ -8,7 +8,7 @@ from kotobako.text.paragraphs import Paragraph
 
 TEMPLATE_CODE = r"""
       \{\{ (?:(?!\{\{).)*? \}\} | \{% (?:(?!\{%).)*? %\} | \{\# (?:(?!\{\#).)*? \#\}
-    | <% (?:(?!<%).)*? %> | [$\#]\{ [^{}]* \}
+    | <% (?:(?!<%).)*? %> | \[% (?:(?!\[%).)*? %\] | [$\#]\{ [^{}]* \}
 """
 """For a verbose pattern. With DOTALL it finds code that markup or line ends have cut in pieces."""
 _TEMPLATE_CODE = lazy_pattern(f"(?x){TEMPLATE_CODE}")
