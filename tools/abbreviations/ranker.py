@@ -1,4 +1,4 @@
-"""Trains the ranker's trees, on candidates from first stages that never saw their terms."""
+"""Trains the ranker's trees. A term's candidates come from a lattice that was not trained on it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ _SETTINGS = {
 _WEIGHT_OF_LABELLED, _WEIGHT_OF_NAMES, _WEIGHT_OF_OTHERS = 1.5, 0.7, 0.28
 _WEIGHT_OF_NAME_HEAD = 1.5
 _LEAST_WEIGHT = 0.2
-"""Lighter examples are trivial, and would only slow the training."""
+"""Examples of less weight are trivial cuts, and would only slow the training."""
 
 
 @dataclass(frozen=True)

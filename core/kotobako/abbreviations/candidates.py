@@ -1,4 +1,4 @@
-"""The abbreviations worth ranking for a term, spelt out."""
+"""A term's candidate abbreviations: the lattice's best choices of units, turned into text."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,11 +15,12 @@ from kotobako.abbreviations.word_lists import LONGEST_LISTED_WORD, WORD_LISTS, L
 from kotobako.text.morae import morae
 from kotobako.text.scripts import to_hiragana
 
-# More find few further right answers, and cost time.
+# A wider beam costs time, and finds few more right answers.
 _BEAM = 300
 _ALWAYS_RANKED = 90
 """Less likely choices than these are ranked only if they spell a listed word."""
 _RESPELT = 16
+"""So many of the best choices are also tried in kana."""
 
 
 class Rendering(IntEnum):
@@ -31,7 +32,7 @@ class Rendering(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Candidates:
-    """Parallel rows, with no text twice."""
+    """The fields have a row for each candidate. No text occurs twice."""
 
     texts: list[str]
     kept: Flags

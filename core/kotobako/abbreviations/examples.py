@@ -53,12 +53,12 @@ class Example:
 
     @property
     def is_name(self) -> bool:
-        """Whether it comes from a source of names, which are what people hover."""
+        """Whether its source lists names, as opposed to a dictionary of common words."""
         return bool(self.sources & (Supplier.LABELLED | Supplier.REDIRECTS | Supplier.BRANDS))
 
 
 def examples_of(pairs: Iterable[Pair]) -> list[Example]:
-    """One example for each long form with a clipping. Nicknames teach nothing, and are left out."""
+    """One example for each long form that has a clipping. A nickname is no clipping."""
     by_long_form = defaultdict(list)
     for pair in pairs:
         by_long_form[pair.long_form].append(pair)
@@ -99,7 +99,7 @@ def own_word_lists(sources: Supplier) -> int:
 
 
 def bare_spelling(text: str) -> str:
-    """What is left of a word without the marks and scripts in which its spellings differ."""
+    """A key that a word's spellings share: one kana script, no long vowels or punctuation."""
     return _UNSPOKEN.sub("", to_katakana(text)).translate(_PLAIN_KANA).lower()
 
 

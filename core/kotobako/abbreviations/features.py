@@ -30,7 +30,7 @@ _TINY = 1e-30
 def feature_groups(
     term: SplitTerm, candidates: Candidates, paper: PaperTables, hidden_lists: int = 0
 ) -> dict[str, Columns]:
-    """`hidden_lists` are word lists to ignore: a list always attests the pairs mined from it."""
+    """`hidden_lists` are word lists to ignore, since a list gives away the pairs mined from it."""
     return {
         "lattice": _lattice(candidates),
         "paper": _paper(term, candidates, paper),
@@ -168,7 +168,7 @@ def _shape(term: SplitTerm, candidates: Candidates) -> Columns:
 def _attestation(term: SplitTerm, candidates: Candidates, hidden_lists: int) -> Columns:
     texts = candidates.texts
     entries = np.array([word_entry(text) for text in texts]) & ~hidden_lists
-    # 経産 vouches for 経産省, and 総研 for 野村総研.
+    # A listed start or ending supports a candidate: 経産 in 経産省, 総研 in 野村総研.
     stems = np.array([word_entry(text[:-1]) if len(text) > 2 else 0 for text in texts])
     endings = np.array([word_entry(text[-2:]) if len(text) > 2 else 0 for text in texts])
     lists = np.bitwise_count(entries & WORD_LISTS)

@@ -1,4 +1,4 @@
-"""Cheap tests that spare the model nearly every term of a document."""
+"""Whether a word could abbreviate a term, by tests that are cheap and need no model."""
 
 import re
 from bisect import bisect_left
@@ -20,7 +20,7 @@ from kotobako.text.morphemes import tokenize
 from kotobako.text.scripts import HIRAGANA, JAPANESE, KANJI, KATAKANA, to_hiragana, to_katakana
 
 MAX_ABBREVIATION_LENGTH = 12
-"""Longer abbreviations are rare outside statutes, which define theirs."""
+"""Longer abbreviations are rare outside statutes, and a statute defines its own."""
 
 _SHAPE = lazy_pattern(
     rf"[A-Z][A-Za-z]?[A-Z]{{1,6}}|(?=.*[{JAPANESE}])[{JAPANESE}A-Za-z0-9・]{{2,{MAX_ABBREVIATION_LENGTH}}}[!?。]?"
@@ -152,7 +152,7 @@ def is_regular_clipping(abbreviation: str, long_form: str) -> bool:
 
 
 def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
-    """Whether a coined word is scattered through a term, and is no mere part of it."""
+    """Whether a coined word takes pieces of several of a term's words, starting with the first."""
     return (
         1 < len(abbreviation) <= _LONGEST_SHARE * len(long_form) <= _LONGEST_SHARE * MAX_TERM_LENGTH
         and abbreviation.rstrip("ー") not in long_form
@@ -167,7 +167,7 @@ def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
 
 
 def least_cut_words(abbreviation: str) -> int:
-    """With fewer words cut short, a fit is often chance. An acronym is made of initials."""
+    """How many words a convincing fit cuts short. An acronym cuts about one for each letter."""
     return max(2, len(abbreviation) - 1) if abbreviation.isascii() else 2
 
 
@@ -186,7 +186,7 @@ def is_plain(term: str) -> bool:
         return True
     if entry & Listing.ORDINARY and zipf_frequency(term) >= _COMMON_WORD:
         return True
-    # Where a plain beginning can end.
+    # The lengths at which the start of the term is made of plain words and affixes.
     ends = [0, 1] if term[0] in _PREFIXES else [0]
     for stop in range(2, len(term) + 1):
         is_affix = term[stop - 1] in _SUFFIXES or (term[stop - 1] in _PREFIXES and stop < len(term))

@@ -100,10 +100,11 @@ class Lattice:
         return _action_chances(moves[:, None], lengths, is_unit[:, None])[:, 0]
 
 
-def train_lattice(examples: Sequence[Example]) -> Lattice:
+def train_lattice(examples: Sequence[Example], start: Lattice | None = None) -> Lattice:
+    """With `start`, adjust that lattice instead of learning from nothing."""
     unit_cues, term_cues = zip(*(lattice_cues(example.term) for example in examples), strict=True)
-    moves = Learner(unit_cues, WEIGHTED_MOVES, _RATE, _DECAY)
-    lengths = Learner(term_cues, COUNTED_LENGTHS, _RATE, _DECAY)
+    moves = Learner(unit_cues, WEIGHTED_MOVES, _RATE, _DECAY, start.moves if start else None)
+    lengths = Learner(term_cues, COUNTED_LENGTHS, _RATE, _DECAY, start.lengths if start else None)
     random = np.random.default_rng(0)
     for _ in range(_EPOCHS):
         # Terms of about one length share a batch, so that little of it is padding.

@@ -14,7 +14,7 @@ from kotobako.abbreviations.units import Morpheme, SplitTerm
 from kotobako.abbreviations.weights import Floats, Keys, SparseWeights
 
 _MORPHEMES_CONSIDERED = 6
-"""Only those of highest priority, so that a long title stays fast."""
+"""Only the morphemes of highest priority are clipped, so that a long title stays fast."""
 _BEAM = 40
 # The weighted sum and the scale of the priorities, chosen by cross-validation.
 _SOUND_WEIGHT = 1.0

@@ -8,7 +8,7 @@ from kotobako.abbreviations.word_lists import reading_key, word_entry
 from kotobako.text.morae import morae
 from kotobako.text.scripts import to_hiragana, to_katakana
 
-# Such abbreviations are short, and the pattern's cost grows steeply with both lengths.
+# Abbreviations by sound are short, and the pattern gets slow for a long abbreviation or term.
 _MORAE = range(3, 6)
 _LONGEST_TERM = 20
 

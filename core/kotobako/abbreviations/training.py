@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kotobako.abbreviations.examples import Example, examples_of, families_of
 from kotobako.abbreviations.guessing import Guesser
-from kotobako.abbreviations.lattice import train_lattice
+from kotobako.abbreviations.lattice import Lattice, train_lattice
 from kotobako.abbreviations.lexicon import Pair, shipped_lexicon
 from kotobako.abbreviations.model import SHIPPED_MODEL, Model, read_model
 from kotobako.abbreviations.paper import train_paper_tables
@@ -15,20 +15,22 @@ MAX_PAIRS = 50_000
 RANKS = (1, 2, 5)
 _FOLDS = 3
 _MOST_MEASURED = 3000
+_REHEARSED = 8
+"""A model for measuring rehearses one in so many of the shipped pairs."""
 
 
 @dataclass(frozen=True, slots=True)
 class Training:
     model: Model
     held_out: int
-    """How many long forms were measured, each by a model that had not seen it or its kin."""
+    """How many long forms were measured, each by a model that saw no term of its family."""
     before: tuple[int, ...]
     """How many of them had a right answer within each of `RANKS`."""
     after: tuple[int, ...]
 
 
 def train(pairs: Sequence[Pair]) -> Training:
-    """The lattice and the paper's tables are learnt anew. The ranker needs no change."""
+    """Learn the lattice and the paper's tables anew, and keep the shipped ranker."""
     pairs = tuple(dict.fromkeys(pairs))
     if len(pairs) > MAX_PAIRS:
         raise InputError(
@@ -39,9 +41,9 @@ def train(pairs: Sequence[Pair]) -> Training:
     shipped, lexicon = read_model(SHIPPED_MODEL), shipped_lexicon()
     ours, theirs = examples_of(lexicon.pairs()), examples_of(pairs)
 
-    def model_with(added: Sequence[Example]) -> Model:
-        examples = [*ours, *added]
-        return replace(shipped, lattice=train_lattice(examples), paper=train_paper_tables(examples))
+    def trained(examples: Sequence[Example], start: Lattice | None = None) -> Model:
+        lattice = train_lattice(examples, start)
+        return replace(shipped, lattice=lattice, paper=train_paper_tables(examples))
 
     families = families_of(pairs)
     folds = {family: i % _FOLDS for i, family in enumerate(sorted(set(families.values())))}
@@ -51,8 +53,10 @@ def train(pairs: Sequence[Pair]) -> Training:
     for fold in range(_FOLDS):
         if held := [e for e in unseen if folds[families[e.long_form]] == fold]:
             rest = [e for e in theirs if folds[families[e.long_form]] != fold]
-            after += _ranks(model_with(rest) if rest else shipped, held)
-    model = replace(model_with(theirs), own_pairs=pairs)
+            # Adjusting the shipped lattice is eight times quicker, and about a point less accurate.
+            model = trained([*ours[::_REHEARSED], *rest], shipped.lattice) if rest else shipped
+            after += _ranks(model, held)
+    model = replace(trained([*ours, *theirs]), own_pairs=pairs)
     return Training(model, len(unseen), _hits(_ranks(shipped, unseen)), _hits(after))
 
 

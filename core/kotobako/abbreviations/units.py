@@ -79,7 +79,7 @@ def script_of(character: str) -> str:
 
 
 def without_legal_form(name: str) -> str:
-    """株式会社 and its kin are never part of an abbreviation."""
+    """A name without 株式会社, 一般社団法人 or the like, which no abbreviation keeps."""
     return _LEGAL_FORM.sub("", name).strip() or name
 
 

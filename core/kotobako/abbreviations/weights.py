@@ -15,7 +15,7 @@ Indices = NDArray[np.intp]
 
 
 class Templates:
-    """Conjunctions of attributes, such as "word offset". One product hashes them all."""
+    """Combinations of attributes, such as "word offset". One matrix product hashes them all."""
 
     def __init__(self, *templates: str) -> None:
         self._names = sorted({name for template in templates for name in template.split()})
@@ -54,9 +54,16 @@ class SparseWeights:
 
 
 class Learner:
-    """Weights under training by AdaGrad, for the cues given at the start."""
+    """Weights under training by AdaGrad, for the given cues. They decay towards `start`, or 0."""
 
-    def __init__(self, cues: Sequence[Keys], columns: int, rate: float, decay: float) -> None:
+    def __init__(
+        self,
+        cues: Sequence[Keys],
+        columns: int,
+        rate: float,
+        decay: float,
+        start: SparseWeights | None = None,
+    ) -> None:
         self._keys, flat = np.unique(np.concatenate(cues, axis=None), return_inverse=True)
         stops = np.cumsum([one.size for one in cues])
         self.slots: list[Indices] = [
@@ -64,7 +71,9 @@ class Learner:
             for one, stop in zip(cues, stops, strict=True)
         ]
         """`cues`, as rows of `values`."""
-        self.values = np.zeros((len(self._keys), columns))
+        self._start = start
+        self._origin = start.rows(self._keys) if start else np.zeros((len(self._keys), columns))
+        self.values = self._origin.copy()
         self._squares = np.ones_like(self.values)
         self._rate = rate
         # Each weight's penalty is spread over its cue's occurrences.
@@ -75,11 +84,16 @@ class Learner:
         used, inverse, counts = np.unique(slots.ravel(), return_inverse=True, return_counts=True)
         shared = np.repeat(gradient.T, slots.shape[-1], axis=1) * np.ravel(scales)
         total = np.stack([np.bincount(inverse, column) for column in shared], axis=1, dtype=float)
-        total += self._decay[used] * counts[:, None] * self.values[used]
+        total += self._decay[used] * counts[:, None] * (self.values[used] - self._origin[used])
         self._squares[used] += total**2
         self.values[used] -= self._rate * total / np.sqrt(self._squares[used])
 
     def finish(self, negligible: float) -> SparseWeights:
-        sizes = np.abs(self.values).max(axis=1)
+        """The trained weights, and those of `start` that no cue touched."""
+        keys, values = self._keys, self.values
+        if self._start:
+            keys, firsts = np.unique(np.concatenate([keys, self._start.keys]), return_index=True)
+            values = np.concatenate([values, self._start.values])[firsts]
+        sizes = np.abs(values).max(axis=1)
         keep = sizes >= min(negligible, sizes.max())
-        return SparseWeights(self._keys[keep], self.values[keep].astype(np.float16))
+        return SparseWeights(keys[keep], values[keep].astype(np.float16))

@@ -20,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar="PATH",
-        help="TSV or CSV files of long forms and abbreviations, or documents that define them",
+        help="TSV, CSV or Excel files of abbreviations, or documents that define them",
     )
     parser.add_argument(
         "-o",
