@@ -100,6 +100,6 @@ test("looking after a project", (t) =>
     await step("a notebook's Markdown cell is checked", async () => {
       await code.open("../lesson.ipynb");
       await code.filterProblems("集計室");
-      await code.problem("集計室").first().waitFor();
+      await code.problem("集計室").waitFor();
     });
   }));

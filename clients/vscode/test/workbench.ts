@@ -49,7 +49,7 @@ export class Workbench {
 
   /** A row of the Problems panel. */
   problem(text: string): Locator {
-    return this.page.locator(".markers-panel .monaco-list-row", { hasText: text });
+    return this.page.locator(".markers-panel .monaco-list-row", { hasText: text }).first();
   }
 
   /** The panel draws only the rows in sight, so a test narrows it to those that it wants. */
