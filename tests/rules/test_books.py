@@ -77,3 +77,11 @@ def test_the_long_form_returns_in_a_later_chapter(tmp_path, kind):
 def test_files_that_include_each_other_are_one_book(tmp_path):
     workspace = loaded(tmp_path, {"a.tex": BORROWS + "\\input{b}", "b.tex": "モーション\\input{a}"})
     assert found(workspace, tmp_path / "a.tex") == []
+
+
+def test_a_term_of_the_whole_book_is_reported_a_few_times_and_gently(tmp_path):
+    chapters = {f"{number}.tex": "DPMを使う．DPMは速い．" for number in range(6)}
+    main = "".join(f"\\input{{{name}}}" for name in [*chapters, "last"])
+    workspace = loaded(tmp_path, {"main.tex": main, **chapters, "last.tex": DEFINES})
+    levels = [each.severity for name in chapters for each in workspace.check(tmp_path / name)]
+    assert levels == ["info"] * 3

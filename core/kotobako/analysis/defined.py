@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.analysis.paragraph import PlacedProse
 from kotobako.terminology.definitions import Definition, Style
 from kotobako.terminology.labels import is_distinctive
@@ -45,11 +46,7 @@ class DefinedTerm(NamedTuple):
         return self.long_forms == other.long_forms or any(map(self.has_long_form, other.long_forms))
 
     def has_long_form(self, long_form: str) -> bool:
-        theirs = essence(long_form)
-        return any(
-            ours in theirs or theirs in ours or sorted(ours) == sorted(theirs)
-            for ours in map(essence, self.long_forms)
-        )
+        return any(_is_same_name(essence(ours), essence(long_form)) for ours in self.long_forms)
 
 
 def defined_terms(paragraphs: list[PlacedProse]) -> list[DefinedTerm]:
@@ -79,6 +76,13 @@ def _place(definition: Definition, placed: PlacedProse) -> DefinedTerm:
         scope=definition.scope,
         kind=Kind.QUOTATION if placed.is_quoted(definition.abbreviation) else paragraph.kind,
     )
+
+
+def _is_same_name(*names: str) -> bool:
+    """One may add a word at either end, reorder the words, or offer a choice with a slash."""
+    short, long = sorted(names, key=len)
+    is_choice = "/" in long and is_drawn_from(short, long)
+    return short in long or sorted(short) == sorted(long) or is_choice
 
 
 def is_english(long_form: str) -> bool:

@@ -74,15 +74,16 @@ def _early_in_file(
 def _early_in_book(
     chapter: FileAnalysis, first: Origin, book: Book
 ) -> Iterator[tuple[Use, Origin]]:
+    """The uses in a chapter, if it is one of the first few to hold the label."""
     label = first.definition.label
     if book.is_defined_before(label, chapter, 0) or not chapter.contains(label):
         return
     if not _is_needed_first(first.definition):
         return
-    if first.definition.style is Style.APPOSED:
-        earlier = takewhile(lambda each: each is not chapter, book.chapters)
-        if any(each.contains(label) for each in earlier):
-            return
+    earlier = takewhile(lambda each: each is not chapter, book.chapters)
+    holders = (each for each in earlier if each.contains(label))
+    if any(islice(holders, _MAX_REPORTS[first.definition.style] - 1, None)):
+        return
     for use in chapter.uses(label, first.analysis.matcher):
         if not book.is_defined_before(label, chapter, use.span.start):
             yield use, first
@@ -98,7 +99,7 @@ def _first_few(
     )
     for count, (use, origin) in enumerate(puzzling, 1):
         yield _finding(analysis, use, origin, _is_in_passing(analysis, project, use, origin))
-        if count >= _MAX_REPORTS[origin.definition.style]:
+        if count >= _MAX_REPORTS[origin.definition.style] or origin.analysis is not analysis:
             break
 
 
@@ -168,18 +169,20 @@ def _finding(analysis: FileAnalysis, use: Use, origin: Origin, is_in_passing: bo
 
 
 def _is_in_passing(analysis: FileAnalysis, project: Project, use: Use, origin: Origin) -> bool:
-    """Whether an early use hardly matters, since 長い形（ABC） follows at once or only reminds.
+    """Whether an early use hardly matters.
 
-    It reminds the reader if it is in a later chapter, or if the term is habitual.
+    It does not if the rest of a book takes the term as known, or if 長い形（ABC） only reminds the
+    reader (in a later chapter, or of a habitual term) or follows at once.
     """
     home, definition = origin
-    if definition.style is not Style.APPOSED:
+    label, is_apposed = definition.label, definition.style is Style.APPOSED
+    if home is analysis and not is_apposed:
         return False
-    label = definition.label
-    elsewhere = project.counts.terms.get(label, 0) - analysis.counts.terms.get(label, 0)
-    if home is not analysis or elsewhere > _HABITUAL:
-        return True
-    if definition.span.start - use.span.end <= _IN_SIGHT:
+    here = sum(each.counts.terms.get(label, 0) for each in {analysis, home})
+    is_habitual = project.counts.terms.get(label, 0) - here > _HABITUAL
+    if home is not analysis:
+        return is_apposed or is_habitual
+    if is_habitual or definition.span.start - use.span.end <= _IN_SIGHT:
         return True
     earlier = home.own_uses(label, Span(0, definition.statement.start))
     return any(islice(earlier, _HABITUAL, None))

@@ -31,7 +31,8 @@ def is_distinctive(label: str, names: tuple[str, ...] = ()) -> bool:
     if len(label) < 2 or _ROLE.match(label):
         return False
     if label.isascii():
-        return label[1:] != label[1:].lower() or any(map(str.isdigit, label[1:-1]))
+        has_inner_capital = any(word[1:] != word[1:].lower() for word in label.split())
+        return has_inner_capital or any(map(str.isdigit, label[1:-1]))
     words = tokenize(label).words
     if not words or (label[0] in _POINTERS and _is_pointer(words)):
         return False

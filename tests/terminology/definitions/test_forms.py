@@ -76,6 +76,7 @@ def test_declared_labels(text, expected):
     青葉商事（以下「甲」といい、甲及び乙を併せて「両社」という。）は売る。 → 甲=青葉商事; 両社=甲及び乙
     1. 業務委託契約（以下「本契約」という。）を結ぶ。 → 本契約=業務委託契約
     It is made by Acme Widgets Inc. (the "Company") today. → Company=Acme Widgets Inc.
+    You accept this River Public License ("Public License"). → Public License=River Public License
     The River Cleanup Council (hereinafter RCC) meets. → RCC=River Cleanup Council
 """)
 def test_contracts(text, expected):
@@ -188,6 +189,7 @@ def test_apposed_names(text, expected):
     RCCはRiver Cleanup Councilの略で、川を守る。 → RCC=River Cleanup Council
     ポリエチレンテレフタレート（別名PET）を集める。 → PET=ポリエチレンテレフタレート
     S3というのは「Simple Storage Service」の略です。 → S3=Simple Storage Service
+    そもそも「RCC」とはRiver Cleanup Councilの略だ。 → RCC=River Cleanup Council
     RCCって「River Cleanup Council」の略なんです。 → RCC=River Cleanup Council
     自然言語処理のことをNLPといいます。 → NLP=自然言語処理
     昨年できた連絡会議（通称「かわび」）を開く。 → かわび=連絡会議
@@ -213,6 +215,7 @@ def test_remarks_on_short_forms(text, expected):
     モード選択レジスタ (R/W)
     効果的なアクセス制御（IAM）を行う。
     LLM (LLMs)
+    非認可アクセス（AA-1）を防ぐ。
     ICD10（ICD-10）
     古い関数（版 30 以降は非推奨）を使う。
     既定の値（"NO"）にする。

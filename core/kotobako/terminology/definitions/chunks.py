@@ -78,7 +78,10 @@ def noun_before(paragraph: Bracketed, end: int, limit: int = LONGEST_NAME) -> Sp
     chunks = chunks_before(paragraph, end, limit)
     if not chunks or chunks[-1].role is not Role.NOUN:
         return None
-    noun = unquoted(paragraph.text, Span(chunks[-1].start, chunks[-1].end))
+    start, end = chunks[-1].start, chunks[-1].end
+    if paragraph.text[end - 1] in "」』":
+        start = paragraph.quotes.opening.get(end - 1, start)
+    noun = unquoted(paragraph.text, Span(start, end))
     return None if OPAQUE in noun.of(paragraph.text) else noun
 
 

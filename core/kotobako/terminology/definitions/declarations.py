@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.chunks import LONGEST_PHRASE, Role, chunks_before
 from kotobako.terminology.definitions.definition import Definition, Style
@@ -127,6 +128,9 @@ def _is_evident(match: re.Match[str], label: str, long_form: str) -> bool:
     """With no 以下, a quotation in an aside is more often an example or a source than a label."""
     if match["names"] and _SIMPLY_NAMED.match(match.string, match.start("names")):
         return True
+    # A label of an English contract is left to `english_declarations`.
+    if long_form.isascii() and label.isascii() and not is_acronym(label):
+        return False
     is_party = match[0].startswith("「") and _PARTY.fullmatch(label)
     return match[0].endswith(")") and bool(is_party or is_short_for(label, long_form))
 

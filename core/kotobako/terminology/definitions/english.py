@@ -24,5 +24,5 @@ def english_declarations(text: str) -> Iterator[Definition]:
         spelt = english_before(text, match.start(), written)
         name = spelt or proper_name_before(text, match.start())
         # Quotation marks alone may hold a translation: Oyama ("Big Mountain").
-        if name and (spelt or match["cue"] or written in name.of(text).split()):
+        if name and (spelt or match["cue"] or f" {written} " in f" {name.of(text)} "):
             yield Definition(label, name, Span(name.start, match.end()), Style.DECLARED)

@@ -27,7 +27,7 @@ NAME_MARKER = re.compile(
 )
 """Words that say what kind of name comes next, and are none themselves."""
 _FINAL_ACRONYM = re.compile("[A-Z]{2,}$")
-_FINAL_NUMBER = re.compile("(?<=[A-Za-z])[0-9]+$")
+_FINAL_NUMBER = re.compile("(?<=[A-Za-z-])[0-9]+$")
 _NUMBER = re.compile("(?<![A-Za-z0-9])[0-9]+")
 _NAME_JOINT = re.compile(" +|(?<![ァ-ー])[・/_–-]+(?![!-~])|(?:[0-9]+(?:年度?|[月日]))+")
 # A modifier has these between its words: 暗号論的に安全な, 安全でない, 壊れた, サービスとしての.
@@ -124,7 +124,7 @@ def name_spelling(
     name = _with_modifiers(text, chunks, acronym, names[-1])
     written = name.of(text)
     found = correspondence(written, acronym)
-    fits_loosely = found.share >= _HALF_MATCHED and found.words >= found.letters - 1
+    fits_loosely = found.share >= _HALF_MATCHED and found.words >= max(found.letters - 1, 2)
     if _is_known(acronym, written) or (
         has_english and fits_loosely and not _is_remark(written, acronym)
     ):

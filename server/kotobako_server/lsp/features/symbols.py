@@ -1,5 +1,7 @@
 """Definitions as the symbols of a document or of the workspace."""
 
+import asyncio
+
 from lsprotocol import types
 
 from kotobako.workspace import Term, fold
@@ -19,7 +21,7 @@ async def document_symbols(
 ) -> list[types.DocumentSymbol] | list[types.SymbolInformation] | None:
     if not (document := editor.document(params.text_document.uri)):
         return None
-    terms = document.workspace.terms([document.path], count=False)
+    terms = await asyncio.to_thread(document.workspace.terms, [document.path], count=False)
     if not editor.client.supports(
         "text_document.document_symbol.hierarchical_document_symbol_support"
     ):
@@ -44,7 +46,7 @@ async def workspace_symbols(
         await folder.first_read()
         symbols += [
             _flat_symbol(editor, term)
-            for term in folder.workspace.terms(count=False)
+            for term in await asyncio.to_thread(folder.workspace.terms, count=False)
             if query in fold(f"{term.abbreviation} {term.long_form}").casefold()
         ]
     return symbols
