@@ -19,6 +19,7 @@ RULE = "used-before-definition"
         "YHCS[^1]に伝える。\n\n[^1]: 社内では夜間配送調整室（YHCS）が担う。",
         "YHCSという部署がある。\n\n夜間配送調整室（YHCS）を置く。",
         "地域連携（地連）の話。\n\n地域連携（以下「地連」という。）を進める。",
+        "Aoba. The YHCS Handbook, 2020.\n\n夜間配送調整室（YHCS）を置く。",
         f"# 地連会について\n\n{DEFINITION}",
         f"> 地連会は必要だ。\n\n{DEFINITION}",
         f"`地連会` は設定名だ。\n\n{DEFINITION}",

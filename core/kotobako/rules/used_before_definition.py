@@ -148,6 +148,9 @@ def _is_introduced(analysis: FileAnalysis, use: Use, origin: Origin) -> bool:
     if any(note.word == use.span for note in notes):
         return True
     here = analysis.paragraph_at(start)
+    # English among Japanese is mostly a list of references, whose titles cannot be changed.
+    if here and here[2].prose.text.isascii():
+        return True
     return origin.analysis is analysis and here == analysis.paragraph_at(
         origin.definition.span.start
     )

@@ -215,6 +215,7 @@ def test_remarks_on_short_forms(text, expected):
     モード選択レジスタ (R/W)
     効果的なアクセス制御（IAM）を行う。
     LLM (LLMs)
+    It leaks data (PII, proprietary information).
     非認可アクセス（AA-1）を防ぐ。
     ICD10（ICD-10）
     古い関数（版 30 以降は非推奨）を使う。

@@ -69,6 +69,8 @@ def _acronym_inside(text: str, inside: Span) -> Definition | None:
         earlier = english_and_japanese(text, Span(*aside.span(1)), acronym)
         if earlier[0] or english_before(text, aside.start(), acronym):
             (english, japanese), opening = earlier, aside.start()
+    if english and found[0].rstrip().endswith(",") and _is_next_example(english.of(text), acronym):
+        return None
     before = english_before(text, opening, acronym)
     english = english or before
     if english is None and rest.start < rest.end:
@@ -80,6 +82,11 @@ def _acronym_inside(text: str, inside: Span) -> Definition | None:
         japanese = _name_before(text, opening, acronym, has_english=english is not None)
     start = min(span.start for span in (Span(opening, opening), before, japanese) if span)
     return _apposed(Span(*found.span(1)), japanese, english, Span(start, inside.end + 1))
+
+
+def _is_next_example(english: str, acronym: str) -> bool:
+    """In (PII, proprietary information), too few plain words hold the letters only by chance."""
+    return english.islower() and len(re.split("[ -]", english)) < sum(map(str.isupper, acronym))
 
 
 def _acronym_before(text: str, inside: Span) -> Definition | None:
