@@ -3,7 +3,7 @@
 from kotobako.analysis.file import Location
 from kotobako.edits.gate import Edit
 
-_BRACKETS = ("（）", "()", "「」", "『』")
+_BRACKETS = dict(zip("（(「『", "）)」』", strict=True))
 
 
 def defining_edits(use: Location, phrase: str, related: Location | None) -> list[Edit]:
@@ -19,7 +19,7 @@ def defining_edits(use: Location, phrase: str, related: Location | None) -> list
         return []
     statement = use.version.locate(later.statement)
     text = statement.text
-    is_whole = all(text.count(opener) == text.count(closer) for opener, closer in _BRACKETS)
+    is_whole = all(text.count(opener) == text.count(closer) for opener, closer in _BRACKETS.items())
     if not (is_whole and text.endswith(("）", ")")) and use.span.end <= statement.span.start):
         return []
     return [Edit(use, text), Edit(statement, later.abbreviation)]

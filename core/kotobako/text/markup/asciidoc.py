@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.cuts import LINE, cut_at
+from kotobako.text.markup.cuts import LINE, cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.inline import without_inline_markup
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
@@ -52,8 +52,7 @@ _INLINE = lazy_pattern(r"""(?x)
 
 def read(source: str) -> list[Paragraph]:
     reader = _BlockReader(source)
-    for _ in reader.fresh_starts():
-        pass
+    read_through(reader.fresh_starts())
     return without_inline_markup(reader.builder.paragraphs, _INLINE)
 
 

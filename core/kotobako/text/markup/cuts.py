@@ -36,6 +36,12 @@ def cut_at(fresh_starts: Callable[[str], Iterator[int]]) -> Cut:
     return cut
 
 
+def read_through(fresh_starts: Iterator[int]) -> None:
+    """Runs such a reader to the end."""
+    for _ in fresh_starts:
+        pass
+
+
 def without_bom(source: str) -> str:
     """An editor may send the BOM. As a line break, it hides nothing that opens a line."""
     return "\n" + source[1:] if source.startswith("\ufeff") else source

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
+from kotobako.text.markup.cuts import read_through
 from kotobako.text.paragraphs import Hold, Kind
 
 
@@ -116,8 +117,7 @@ class ElementReader:
         self._open_names: Counter[str] = Counter()
 
     def feed(self, source: str, offset: int = 0) -> None:
-        for _ in self.fresh_starts(source, offset):
-            pass
+        read_through(self.fresh_starts(source, offset))
 
     def fresh_starts(self, source: str, offset: int = 0) -> Iterator[int]:
         """Reads a source, and gives the offsets from which a new reader would read the same."""

@@ -2,59 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup import latex_commands as commands
+from kotobako.text.markup import latex_syntax as syntax
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.cuts import BLANK_LINE, cut_at
+from kotobako.text.markup.cuts import cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.inline import in_order
 from kotobako.text.markup.unknown import with_sentences_free
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
-
-_WITHIN_PARAGRAPH = rf"(?!{BLANK_LINE})"
-_BRACKETED = rf"(?:\{{[^{{}}\r\n]{{0,100}}+\}}|{_WITHIN_PARAGRAPH}[^\[\]]){{0,300}}+"
-_OPTIONS = rf"(?:\[{_BRACKETED}\])*+"
-_DIMENSION = r"[-+]?[\d.]++\ ?(?:true)?(?:pt|mm|cm|in|em|ex|bp|sp|z[wh]|[QH]|fil+|\\[a-z]+)"
-_FORMULA = rf"(?:{_WITHIN_PARAGRAPH}[^$\\]|\\[^\r\n]?)++"
-_TOKEN = rf"""
-      (?P<blank> {BLANK_LINE} )
-    | (?P<omitted> %[^\r\n]*+ (?:{_WITHIN_PARAGRAPH}(?:\r\n?|\n)[ \t]*+)?
-        | \\[A-Za-z]++ [ =]{{0,3}} (?<!\\item\ ) {_DIMENSION} (?![A-Za-z]) \ ?
-        | \\[-/@!.'"`^=~] )
-    | (?P<false> \\if(?:false(?![A-Za-z])|\ ?0(?!0)) )
-    | \\(?:Make|Define)ShortVerb \*? \{{ \\?(?P<short_verb>[|"!+]) \}}
-    | (?P<listing> \\begin\{{ (?P<listed>(?:{commands.NO_PROSE_ENVIRONMENTS})\*?) \}}
-        .*? (?:\\end\{{(?P=listed)\}}|\Z) )
-    | \\(?:verb\*?|lstinline{_OPTIONS}) (?P<mark>[^A-Za-z\s{{])
-        (?P<code>[^\r\n]{{0,500}}?) (?P=mark)
-    | \\\| (?P<piped>[^|\r\n]{{1,500}}+) \|  # the \verb of IPSJ's class
-    | \\(?:url|href) \{{ (?P<url>[^{{}}\r\n]*+) \}}
-    | \\UTF \{{ (?P<code_point>(?i:(?!d[89a-f])[2-9a-f][0-9a-f]{{3}}|[23][0-9a-f]{{4}})) \}}
-    | \$\$ (?P<displayed>{_FORMULA}) \$\$ | \$ (?P<formula>{_FORMULA}) \$
-    | \\[(\[] (?P<display>(?:{_WITHIN_PARAGRAPH}[^\\]|\\(?![()\[\]])[^\r\n]?)*+) \\[)\]]
-    | \\begin\{{ (?P<begin>[\w-]++) \*?\}} {_OPTIONS}
-    | \\end\{{ (?P<end>[\w-]++) \*?\}}
-    | (?P<definition> \\[gex]?def (?=\\) [^{{\r\n]{{0,100}}+ )
-    | \\(?P<bracketed>{commands.BRACKETED_TEXT}) [ \t]*+ \[
-        (?=(?:{_WITHIN_PARAGRAPH}[^\]]){{0,300}}+\])
-    | \\(?P<command>[A-Za-z@]++|[^\W\0-\x7f]++) \*? {_OPTIONS} [ \t]*+
-    | (?P<break> & | \\\\ \*? {_OPTIONS} )
-    | (?P<space> ~ | \\[\s,;:] )
-    | \\(?P<escaped>[%&$\#_{{}}])
-    | (?P<open>\{{) | (?P<close>[}}\]])
-"""
-_CONDITIONAL = lazy_pattern(
-    r"%[^\r\n]*|\\(?:(?P<if>if(?!f\b|thenelse)[A-Za-z@]*)|(?P<end>else|fi)(?![A-Za-z])|[\\%])"
-)
-_ARGUMENT = lazy_pattern(
-    rf"(?:\\(?:[A-Za-z@]|[^\W\0-\x7f])++)?{_OPTIONS}[ \t]*+(?:(?:\r\n?|\n)[ \t]*+)?\{{"
-)
-_FURTHER_ARGUMENT = lazy_pattern(rf"(?:<[-+\d,]++>)?{_OPTIONS}[ \t]*+(?:%?(?:\r\n?|\n)[ \t]*+)?\{{")
-_PROSE = lazy_pattern("[ぁ-ゖ][、。，．]")
-_KEYS = lazy_pattern(r"\{[^{}\r\n]++\}")
 
 
 class _Group(NamedTuple):
@@ -76,17 +34,8 @@ class _Group(NamedTuple):
 
 def read(source: str) -> list[Paragraph]:
     reader = _Reader(source)
-    for _ in reader.fresh_starts():
-        pass
+    read_through(reader.fresh_starts())
     return in_order(list(map(with_sentences_free, reader.paragraphs)))
-
-
-@cache
-def _tokens(short_verbs: frozenset[str]) -> re.Pattern[str]:
-    marks = "".join(short_verbs)
-    short_verb = marks and rf"| (?P<short>[{marks}]) (?P<short_code>[^\r\n]*?) (?P=short)"
-    # Looking ahead at one character lets the scan skip plain text quickly.
-    return re.compile(rf"(?xs)(?=[!-@\[-`{{-~\r\n])(?:{_TOKEN}{short_verb})")
 
 
 class _Reader:
@@ -102,7 +51,7 @@ class _Reader:
 
     def fresh_starts(self) -> Iterator[int]:
         """Reads the source, and gives the offsets from which a new reader would read the same."""
-        while token := _tokens(self._short_verbs).search(self._source, self._position):
+        while token := syntax.tokens(self._short_verbs).search(self._source, self._position):
             self._add(self._position, token.start())
             self._position = token.end()
             self._read_token(token)
@@ -167,7 +116,7 @@ class _Reader:
         if opens_preamble and len(self._groups) == 1:
             self._groups = [_Group("", is_hidden=True)]
         arguments = commands.ARGUMENTS.get(name)
-        if arguments == "k" and (keys := _KEYS.match(self._source, self._position)):
+        if arguments == "k" and (keys := syntax.KEYS.match(self._source, self._position)):
             self._position = keys.end()
             if not group.is_hidden:
                 self._builder.add_key(*keys.span())
@@ -188,7 +137,7 @@ class _Reader:
 
     def _open_argument(self, arguments: str) -> bool:
         role = arguments[:1]
-        pattern = _FURTHER_ARGUMENT if role == "?" else _ARGUMENT
+        pattern = syntax.FURTHER_ARGUMENT if role == "?" else syntax.ARGUMENT
         if not (role and (brace := pattern.match(self._source, self._position))):
             return False
         self._position = brace.end()
@@ -234,7 +183,7 @@ class _Reader:
     def _skip_branch(self) -> None:
         """To the `\\else` or `\\fi` of a condition that is never true."""
         depth = 0
-        for token in _CONDITIONAL.finditer(self._source, self._position):
+        for token in syntax.CONDITIONAL.finditer(self._source, self._position):
             if token["end"] and not depth:
                 self._position = token.end()
                 return
@@ -298,7 +247,7 @@ class _Reader:
         if (
             len(self._groups) == 1
             and self._groups[0].is_hidden
-            and _PROSE.search(self._source, start, end)
+            and syntax.PROSE.search(self._source, start, end)
         ):
             self._groups = [_Group("")]
         group = self._groups[-1]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.cuts import LINE, cut_at
+from kotobako.text.markup.cuts import LINE, cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
@@ -65,8 +65,7 @@ _COMMA = lazy_pattern(r"(?<!\\),\s*")
 
 def read(source: str) -> list[Paragraph]:
     reader = _Reader(source)
-    for _ in reader.fresh_starts():
-        pass
+    read_through(reader.fresh_starts())
     return reader.builder.paragraphs
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.cuts import BLANK_LINE, cut_at
+from kotobako.text.markup.cuts import BLANK_LINE, cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.html import element_reader
 from kotobako.text.markup.inline import without_inline_markup
@@ -55,8 +55,7 @@ class _Line(NamedTuple):
 
 def read(source: str) -> list[Paragraph]:
     reader = _BlockReader(source)
-    for _ in reader.fresh_starts():
-        pass
+    read_through(reader.fresh_starts())
     return reader.paragraphs
 
 

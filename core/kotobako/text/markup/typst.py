@@ -8,7 +8,7 @@ from enum import Enum, auto
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup import typst_syntax as syntax
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.cuts import cut_at
+from kotobako.text.markup.cuts import cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.inline import in_order
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
@@ -42,8 +42,7 @@ class _Frame:
 
 def read(source: str) -> list[Paragraph]:
     reader = _Reader(source)
-    for _ in reader.fresh_starts():
-        pass
+    read_through(reader.fresh_starts())
     return in_order(reader.paragraphs)
 
 

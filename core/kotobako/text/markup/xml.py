@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
-from kotobako.text.markup.cuts import cut_at
+from kotobako.text.markup.cuts import cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.elements import ElementReader, ElementRole, roles
 from kotobako.text.markup.templates import TEMPLATE_CODE
@@ -46,8 +46,7 @@ _STATUTE_START = lazy_pattern(
 
 def read(source: str) -> list[Paragraph]:
     builder = ParagraphBuilder()
-    for _ in _fresh_starts(source, builder):
-        pass
+    read_through(_fresh_starts(source, builder))
     return list(map(with_sentences_free, builder.paragraphs))
 
 

@@ -109,10 +109,10 @@ def _as_commands(
         if not action.edit:
             yield from filter(None, [action.command])
         elif editor.client.supports("workspace.apply_edit"):
-            [notice] = (action.command and action.command.arguments) or [{}]
-            yield types.Command(
-                action.title, APPLY_EDIT, arguments=[{**notice, "edit": action.edit}]
-            )
+            argument: dict[str, object] = {"edit": action.edit}
+            for notice in (action.command and action.command.arguments) or ():
+                argument.update(notice or {})
+            yield types.Command(action.title, APPLY_EDIT, arguments=[argument])
 
 
 def _findings_at(document: OpenDocument, span: Span) -> list[Finding]:
