@@ -11,6 +11,7 @@ IN_ANY_MARKUP = [
     "https://example.com/wiki/Webサーバ と https://example.com/a_(サーバ) を見る。",
     "https://example.com/aを見て、サーバーを選ぶ。",
     "example.com/サーバ と「サーバを止める 手順.docx」とサーバ（旧）.xlsxを見る。",
+    "github3 を使う。",
     "github.com と github-actions と mygithub と --github と @github と GitHubを使う。",
     "変数は github=1 と github() と github::api だ。",
 ]
@@ -68,6 +69,7 @@ CASES = {
         "[graphviz]\n--\nサーバ -> 端末\n--\n\n|===\n|サーバー |主\n|===",
     ],
     "tex": [
+        r"\ruby{サーバ}{さーば}とサーバー。",
         r"\foo[a={[b]}]{サーバ}\foo{a} {サーバ}\foo<2>{サーバ}\csname サーバ\endcsname",
         r"\includepdf{サーバ}\autocite{github}\gls{github}\サーバ を止め、\textbf{サーバー}を直す。",
         r"\term|サーバ|と\myfig{サーバ}{サーバ}と\foo[サーバ]{\emph{サーバ}}と{\bf サーバー}。",
@@ -77,6 +79,7 @@ CASES = {
         "\\input サーバ\n\n\\begin{theorem}{題}{サーバ}サーバーの話。\\end{theorem}",
     ],
     "re": [
+        "@<ruby>{サーバ,さーば}とサーバー。",
         "= サーバの設定\n\n== サーバの停止\n\n== サーバーの話\n\n@<hd>{ch1|サーバの設定|サーバの停止}を見る。",
         "==[column]{サーバ} サーバーの話\n\n//image[サーバ][サーバーの図]{\nサーバ\n//}\n\n@<img>{サーバ}",
         "//list[サーバ][サーバーの例]{\nサーバ\n//}\n\n//footnote[サーバ][サーバーの注]\n#@# サーバ",
@@ -85,12 +88,14 @@ CASES = {
         "#@# prh:disable\nサーバの話。",
     ],
     "typ": [
+        "#ruby[計算サーバ][けいさんさーば]とサーバー。",
         '#let サーバ = "サーバ"\n#import "サーバ.typ"\n\n= サーバー <サーバ>\n\n@サーバ と #サーバ を見る。',
         '#figure(image("サーバ"), caption: [サーバーの図])\n\n#table([サーバー], "サーバー", fill: サーバ)',
         '*サーバー*と`サーバ`と$サーバ$と#link("サーバ")[サーバー]と#gls[サーバ]。// サーバ',
         "/* サーバ /* 入れ子 */ サーバ */\n```\nサーバ\n```\n\n注#footnote[サーバーの注]のサーバー。",
     ],
     "html": [
+        "<p><ruby>サーバ<rt>さーば</rt></ruby>と[[ github ]]</p>",
         "<p>@include('サーバ')の話。</p>",
         '<p>GitHubに置く。{{ .Site.github }} {% include "サーバ" %}<%= サーバ %>${サーバ}</p>',
         '<p id="サーバ"><img src="サーバ" alt="サーバーの図"><code>サーバ</code></p>',
@@ -103,6 +108,7 @@ CASES = {
         "<project><artifactId>github</artifactId><title>サーバー</title></project>",
     ],
     "txt": [
+        "｜サーバ《さーば》とサーバー。",
         "add_library(a\n  サーバ\n)\nhost: サーバ\ncd サーバ\nサーバ=1\ngit でサーバーを見る。",
         '# サーバーの設定\nadd_subdirectory(module)\nset(NAME "サーバ")\ngithub>=1.0  # 連携\nname = サーバ',
         r"C:\サーバ\設定 と 共有\サーバ を開く。",

@@ -15,5 +15,6 @@ HELD = {
     Hold.ADDRESS: InputError("it may be part of an address or a file name"),
     Hold.CODE: InputError("it may be code"),
     Hold.LAYOUT: InputError("the layout depends on its width"),
+    Hold.RUBY: InputError("its ruby would no longer fit"),
     Hold.UNKNOWN: InputError("the markup around it is not known to print it"),
 }

@@ -30,6 +30,7 @@ class Hold(Enum):
     ADDRESS = auto()
     CODE = auto()
     LAYOUT = auto()
+    RUBY = auto()
     UNKNOWN = auto()
     """It stands in a command, element or block that is not known to print it."""
 

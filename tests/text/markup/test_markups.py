@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kotobako.errors import InputError
 from kotobako.text.markup import MARKUPS, markup_for, markup_named
 from kotobako.text.spans import Span
 from tests.text.markup.invariants import check_spans, fragments
@@ -49,3 +50,18 @@ def test_every_run_maps_back_to_its_source(markup, data):
 def test_nesting_has_no_limit(markup, opener):
     source = document(markup, [opener * 3000 + "会"])
     assert list(markup.read(source))[-1].text.endswith("会")
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "line"),
+    [
+        ("notebook", '{"cells": [\n<<<<<<< HEAD\n]}', 2),
+        ("notebook", "[]", 1),
+        ("yaml", 'a: 甲\nb: "乙\nc: 丙\n', 2),
+    ],
+)
+def test_a_damaged_file_is_refused(name, source, line):
+    markup = markup_named(name)
+    markup.check_saved(PurePath("a"), document(markup, ["会を置く。"]))
+    with pytest.raises(InputError, match=f"line {line}"):
+        markup.check_saved(PurePath("a"), source)

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import PurePath
 
+from kotobako.errors import InputError
 from kotobako.text.markup.cuts import Cut, without_bom
 from kotobako.text.paragraphs import Hold, Paragraph
 
@@ -40,7 +42,14 @@ class Markup:
     """Without it, files of this markup are never rewritten."""
     is_discovered: bool = True
     """If false, a file counts only when it is named or open, as most JSON is no manuscript."""
+    damaged_line: Callable[[str], int | None] | None = None
+    """Where a saved file stops being valid, if its reader would then miss prose without a word."""
 
     def read(self, source: str) -> Iterator[Paragraph]:
         """In the order of their starts. Only a footnote may lie inside another's span."""
         return iter(self.reader(without_bom(source)))
+
+    def check_saved(self, path: PurePath, source: str) -> None:
+        """Text in an editor may be half typed, but a damaged file must not pass a check."""
+        if self.damaged_line and (line := self.damaged_line(source)):
+            raise InputError("{path} is damaged at line {line}", path=path, line=line)

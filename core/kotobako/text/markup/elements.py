@@ -71,6 +71,7 @@ _MARKUP = lazy_pattern(
     | (?P<entity> &\#?\w{{1,32}}; )
     """
 )
+RUBY_ELEMENT = lazy_pattern(r"(?is)<ruby\b.{0,500}?</ruby")
 _TEXT_AHEAD = lazy_pattern(r"\s*+[^<]")
 _TAG_ON_NEXT_LINE = lazy_pattern(r"[ \t]*+[\r\n]\s*+(?=<)")
 _ALTERNATIVE_TEXT = lazy_pattern(r"""\salt\s*=\s*(?:"([^"<>]*)"|'([^'<>]*)')""")

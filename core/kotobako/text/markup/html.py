@@ -4,7 +4,7 @@ from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import cut_at
 from kotobako.text.markup.declaration import Editing, Markup
-from kotobako.text.markup.elements import ElementReader, ElementRole, roles
+from kotobako.text.markup.elements import RUBY_ELEMENT, ElementReader, ElementRole, roles
 from kotobako.text.markup.templates import TEMPLATE_CODE, without_template_code
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
@@ -25,6 +25,8 @@ VOCABULARY = roles(
     listing="pre svg",
     script="script style textarea",
 )
+# A page of a site generator may open with front matter.
+_CODE = lazy_pattern(rf"(?xs) {TEMPLATE_CODE} | \[\[ [^\[\]]*+ \]\] | \A\s*--- .*? [\r\n]---")
 
 
 def element_reader(builder: ParagraphBuilder, kind: Kind = Kind.BODY) -> ElementReader:
@@ -48,7 +50,6 @@ MARKUP = Markup(
     comment_openers=("<!--",),
     editing=Editing(
         signs="<>&\"'{}",
-        # A page of a site generator may open with front matter.
-        held={Hold.CODE: lazy_pattern(rf"(?xs) {TEMPLATE_CODE} | \A\s*--- .*? [\r\n]---")},
+        held={Hold.CODE: _CODE, Hold.RUBY: RUBY_ELEMENT},
     ),
 )

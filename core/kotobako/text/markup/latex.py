@@ -274,6 +274,7 @@ MARKUP = Markup(
             Hold.KEY: lazy_pattern(
                 r"\\[A-Za-z@]++(?<!\\item)[^\W\0-\x7f]++|\\(?:input|csname)\s++[^\s\\]++"
             ),
+            Hold.RUBY: lazy_pattern(r"\\[a-z]?ruby(?:\[[^\[\]]*+\])?\{[^{}]*+"),
             # Many packages have a command that takes its argument as \verb does.
             Hold.CODE: lazy_pattern(r"\\[A-Za-z]++(?:\{\w*+\})?(?:\|.*?\||\+.*?\+|!.*?!)"),
         },

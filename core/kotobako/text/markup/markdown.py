@@ -10,7 +10,7 @@ from kotobako.text.markup.builder import ParagraphBuilder, masked
 from kotobako.text.markup.commonmark import stand_in
 from kotobako.text.markup.cuts import BLANK_LINE
 from kotobako.text.markup.declaration import Editing, Markup
-from kotobako.text.markup.elements import ElementReader
+from kotobako.text.markup.elements import RUBY_ELEMENT, ElementReader
 from kotobako.text.markup.html import element_reader
 from kotobako.text.markup.templates import TEMPLATE_CODE
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
@@ -280,6 +280,7 @@ MARKUP = Markup(
             Hold.CODE: _SOURCE_CODE,
             Hold.UNKNOWN: _SHORTCODE,
             Hold.LAYOUT: _GRID,
+            Hold.RUBY: RUBY_ELEMENT,
         },
         links=_LINK,
         headings_are_anchors=True,

@@ -39,11 +39,24 @@ def _markdown_cells(source: str) -> list[list[Span]]:
     return [cell for cell, after in pairwise(cells) if cell[-1] < after[0]] + cells[-1:]
 
 
+def _damaged_line(source: str) -> int | None:
+    import json
+
+    try:
+        notebook = json.loads(source, strict=False)
+    except json.JSONDecodeError as error:
+        return error.lineno
+    except (RecursionError, ValueError):
+        return 1
+    return None if isinstance(notebook, dict) and {"cells", "worksheets"} & {*notebook} else 1
+
+
 MARKUP = Markup(
     "notebook",
     suffixes=(".ipynb",),
     language_ids=(),
     reader=read,
+    damaged_line=_damaged_line,
     comment_openers=markdown.MARKUP.comment_openers,
     editing=replace(_MARKDOWN_EDITING, signs=_MARKDOWN_EDITING.signs + '"\\\t'),
 )

@@ -22,6 +22,9 @@ _RUBY = lazy_pattern(r"""(?x)
     《 (?:[ぁ-ゟー／″＼・ ]+|[ァ-ヿ／″＼ ]+) 》
     """)
 
+RUBY_BASE = lazy_pattern(
+    r"[｜|][^｜|《》\r\n]{1,100}+《|(?<![^\Wぁ-ヴー])[^\Wぁ-ヴー]++《(?=[ぁ-ヿ])"
+)
 # Build scripts, lists of packages and settings are called .txt too.
 _CODE = lazy_pattern(
     r"""(?x) (?<![^\r\n]) [ \t]*+ (?:
@@ -72,5 +75,5 @@ MARKUP = Markup(
     reader=read,
     cut=cut,
     comment_openers=("#", "//", "%", "..", "<!--"),
-    editing=Editing(signs="《》｜", held={Hold.CODE: _CODE}),
+    editing=Editing(signs="《》｜", held={Hold.CODE: _CODE, Hold.RUBY: RUBY_BASE}),
 )

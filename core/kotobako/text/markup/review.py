@@ -194,6 +194,7 @@ MARKUP = Markup(
     comment_openers=("#@#", "#@"),
     editing=Editing(
         signs="@<>{}[]\\$|\t",
+        held={Hold.RUBY: lazy_pattern(r"@<ruby>.[^,\r\n]{0,100}+")},
         # A heading is named by its path: chapter|section|subsection.
         links=lazy_pattern(
             r"(?:@<(?:hd|sec|secref|sectitle|column)>[{$|]|\|)([^|{}$\r\n]++)(?=[|}$])"

@@ -220,7 +220,10 @@ MARKUP = Markup(
     editing=Editing(
         signs='#@$*_`<>[]\\"~',
         delimiters="*_",
-        # A package may take content for a key, as glossaries and indexes do.
-        held={Hold.KEY: lazy_pattern(r"\#(?:gls|glspl|acr|index|label|ref|cite)\[[^\[\]]*+\]")},
+        held={
+            # A package may take content for a key, as glossaries and indexes do.
+            Hold.KEY: lazy_pattern(r"#(?:gls|glspl|acr|index|label|ref|cite)\[[^\[\]]*+\]"),
+            Hold.RUBY: lazy_pattern(r"#ruby(?:\[[^\[\]]*+\])++"),
+        },
     ),
 )

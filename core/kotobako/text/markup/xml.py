@@ -6,7 +6,7 @@ from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
-from kotobako.text.markup.elements import ElementReader, ElementRole, roles
+from kotobako.text.markup.elements import RUBY_ELEMENT, ElementReader, ElementRole, roles
 from kotobako.text.markup.templates import TEMPLATE_CODE
 from kotobako.text.markup.unknown import with_sentences_free
 from kotobako.text.paragraphs import Hold, Kind, Paragraph
@@ -71,5 +71,8 @@ MARKUP = Markup(
     reader=read,
     cut=cut_at(lambda source: _fresh_starts(source, ParagraphBuilder())),
     comment_openers=("<!--",),
-    editing=Editing(signs="<>&\"'{}]\\", held={Hold.CODE: lazy_pattern(f"(?xs){TEMPLATE_CODE}")}),
+    editing=Editing(
+        signs="<>&\"'{}]\\",
+        held={Hold.CODE: lazy_pattern(f"(?xs){TEMPLATE_CODE}"), Hold.RUBY: RUBY_ELEMENT},
+    ),
 )

@@ -59,6 +59,21 @@ def _scalar_values(source: str) -> Iterator[tuple[str, Span]]:
         start = _line_end(source, done) + 1
 
 
+def _damaged_line(source: str) -> int | None:
+    import yaml
+
+    depth, loader = 0, getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    try:
+        tokens: Any = yaml.scan(_UNSCANNABLE.sub(" ", source), Loader=loader)
+        for token in tokens:
+            if (depth := depth + (token.id in "[{") - (token.id in "]}")) > _MAX_FLOW_DEPTH:
+                return int(token.start_mark.line) + 1
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark or error.problem_mark
+        return mark.line + 1 if mark else 1
+    return None
+
+
 def _value(source: str, style: str, span: Span) -> EmbeddedText:
     start, end = span
     if style in ("'", '"'):
@@ -95,6 +110,7 @@ MARKUP = Markup(
     suffixes=(".yml", ".yaml"),
     language_ids=("yaml",),
     reader=read,
+    damaged_line=_damaged_line,
     comment_openers=("#",),
     editing=Editing(signs="\"'\\\t:#{}[],&*!|<>%$@`", held={Hold.KEY: _IDENTIFIER}),
     is_discovered=False,

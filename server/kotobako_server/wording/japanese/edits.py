@@ -32,6 +32,8 @@ TEMPLATES = {
     "it may be part of an address or a file name": "URL やファイル名の一部かもしれません",
     "it may be code": "コードや識別子かもしれません",
     "the layout depends on its width": "幅が変わると、表や見出しが崩れます",
+    "its ruby would no longer fit": "ルビが合わなくなります",
+    "{path} is damaged at line {line}": "{path} は {line} 行目が壊れています",
     "the markup around it is not known to print it": "本文として表示されるかわからない記法の中にあります",
     "it stands in a quotation or a title": "引用や題名の中にあります",
     "it may be part of another name": "別の名前の一部かもしれません",
