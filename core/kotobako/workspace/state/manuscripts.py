@@ -65,11 +65,14 @@ def source_text(path: Path, data: bytes) -> str:
     if is_container(path) and markup_for(path):
         return "".join(sheet.source for sheet in read_container(path))
     try:
-        return TextFile.decode(path, data).text
+        text = TextFile.decode(path, data).text
     except InputError as error:
         if error == not_text(path) and not markup_for(path):
             raise unsupported(path) from error
         raise
+    if markup := markup_for(path):
+        markup.check_saved(path, text)
+    return text
 
 
 @lru_cache(maxsize=1024)
