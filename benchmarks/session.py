@@ -80,10 +80,10 @@ class Session:
         command = {"command": "kotobako.findSimilar", "arguments": [{"text": text}]}
         return self.request("workspace/executeCommand", command)["results"]
 
-    def wait_until_read(self, symbol):
+    def wait_until_read(self, symbol, pause=0.1):
         """A workspace's files come into view together, and `symbol` is defined in one not open."""
         while not self.request("workspace/symbol", {"query": symbol}):
-            time.sleep(0.1)
+            time.sleep(pause)
 
     def fresh_diagnostics(self, uri):
         """Those of the last version that was sent."""

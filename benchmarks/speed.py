@@ -27,8 +27,6 @@ class Row(NamedTuple):
     ours: float
     peer_name: str
     peer: float
-    limit: float
-    """The most that our time may be, as a multiple of the peer's."""
 
 
 def document(data, folder, name, size):
@@ -39,23 +37,23 @@ def document(data, folder, name, size):
 
 
 def command_rows(small, large):
-    for size, path, limit in (("100 KB", small, 1 / 2), ("1 MB", large, 1 / 3)):
-        commands = [*KOTOBAKO, "check", path], [*TEXTLINT, path]
+    for size, path in (("100 KB", small), ("1 MB", large)):
+        commands = [*KOTOBAKO, "check", "--no-cache", path], [*TEXTLINT, path]
         ours, peer = timing.process_seconds(*commands, runs=11, cwd=PEERS)
-        yield Row(f"check, {size}", ours, "textlint", peer, limit)
+        yield Row(f"check, {size}", ours, "textlint", peer)
     ours, peer = timing.process_seconds(
         [*KOTOBAKO, "abbreviate", "北関東陶芸振興協議会"],
         [sys.executable, "-c", "import numpy, fugashi"],
         runs=21,
     )
-    yield Row("abbreviate one term", ours, "importing numpy and fugashi", peer, 2.5)
+    yield Row("abbreviate one term", ours, "importing numpy and fugashi", peer)
 
 
 def editing_rows(path):
     text = path.read_text("utf-8")
     ours = timing.first_hover_seconds(path)
     peer = timing.first_hover_seconds(path, command=EMPTY_SERVER)
-    yield Row("start to first hover", ours, "empty pygls server", peer, 2.5)
+    yield Row("start to first hover", ours, "empty pygls server", peer)
 
     with Session(path.parent) as session:
         uri = session.open(path, text)
@@ -63,7 +61,7 @@ def editing_rows(path):
         samples = timing.edit_seconds(session, uri, text, lambda *_: session.fresh_diagnostics(uri))
     command = ["node", "textlint-warm.js", TEXTLINT_CONFIG, path]
     peer = float(subprocess.check_output(command, cwd=PEERS))
-    yield Row("edit to diagnostics", statistics.median(samples), "textlint, warm", peer, 1 / 20)
+    yield Row("edit to diagnostics", statistics.median(samples), "textlint, warm", peer)
 
     def edit_then_hover(**server):
         with Session(path.parent, **server) as session:
@@ -72,7 +70,7 @@ def editing_rows(path):
             return timing.p95(samples)
 
     ours, peer = edit_then_hover(), edit_then_hover(command=EMPTY_SERVER)
-    yield Row("edit then hover, p95", ours, "empty pygls server", peer, 15)
+    yield Row("edit then hover, p95", ours, "empty pygls server", peer)
 
 
 def indexing_row(path, corpus):
@@ -84,7 +82,7 @@ def indexing_row(path, corpus):
             session.fresh_diagnostics(uri)
             return timing.p95(timing.hover_seconds(session, uri, inputs.prose_positions(text, 300)))
 
-    return Row("hover while indexing, p95", hover({"corpus": [str(corpus)]}), "idle", hover({}), 3)
+    return Row("hover while indexing, p95", hover({"corpus": [str(corpus)]}), "idle", hover({}))
 
 
 def memory(data, folder, corpus):
@@ -104,19 +102,24 @@ def ratio(value):
     return f"{value:.1f}× its time" if value >= 1 else f"{1 / value:.1f}× faster"
 
 
+def print_rows(rows):
+    print("| work | kotobako | beside | its time | ratio |\n|---|--:|---|--:|---|")
+    for work, ours, peer_name, peer in rows:
+        times = f"{ours * 1000:,.1f} ms | {peer_name} | {peer * 1000:,.1f} ms"
+        print(f"| {work} | {times} | {ratio(ours / peer)} |")
+
+
 def plot(rows, path):
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(8, 3.6), layout="constrained")
     axes = figure.subplots()
     labels = [f"{row.work}\n(beside {row.peer_name})" for row in rows]
-    axes.barh(labels, [row.ours / row.peer - 1 for row in rows], left=1, label="measured")
-    axes.scatter([row.limit for row in rows], labels, c="black", marker="|", s=250, label="target")
+    axes.barh(labels, [row.ours / row.peer - 1 for row in rows], left=1)
     axes.set(xscale="log", xlabel="our time ÷ the peer's (further left is faster)")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.tick_params(axis="y", labelsize=8)
     axes.invert_yaxis()
-    axes.legend()
     figure.savefig(path, dpi=100)
 
 
@@ -131,12 +134,9 @@ def main():
         corpus.write_text("".join(inputs.corpus_lines(data)), "utf-8")
         rows = [*command_rows(small, large), *editing_rows(small), indexing_row(small, corpus)]
         resident, private = memory(data, folder, corpus)
-    print("| work | kotobako | beside | its time | ratio | target |\n|---|--:|---|--:|---|---|")
-    for work, ours, peer_name, peer, limit in rows:
-        times = f"{ours * 1000:.1f} ms | {peer_name} | {peer * 1000:.1f} ms"
-        print(f"| {work} | {times} | {ratio(ours / peer)} | {ratio(limit)} |")
-    print(f"| memory: 5 MB workspace, 424,000 sentences | {resident:.0f} MB | | | | 400 MB |")
-    print(f"| the same, without mapped files | {private:.0f} MB | | | | |")
+    print_rows(rows)
+    print(f"| memory: 5 MB workspace, 424,000 sentences | {private:.0f} MB | | | |")
+    print(f"| the same, with mapped files | {resident:.0f} MB | | | |")
     if sys.argv[2:]:
         plot(rows, sys.argv[2])
 

@@ -21,10 +21,11 @@ def p95(samples):
     return statistics.quantiles(samples, n=20)[-1]
 
 
-def process_seconds(*commands, runs=7, **options):
+def process_seconds(*commands, runs=7, before=None, **options):
     """The median of each, after one run that fills the caches.
 
-    They take turns, so that a machine whose speed drifts treats them alike.
+    They take turns, so that a machine whose speed drifts treats them alike. `before` is
+    called ahead of each round.
     """
 
     def run(command):
@@ -32,7 +33,12 @@ def process_seconds(*commands, runs=7, **options):
         if subprocess.run(command, stdout=subprocess.DEVNULL, **options).returncode > 1:
             raise RuntimeError(f"{command} failed")
 
-    _, *rounds = ([seconds(run, command) for command in commands] for _ in range(runs + 1))
+    def one_round():
+        if before:
+            before()
+        return [seconds(run, command) for command in commands]
+
+    _, *rounds = (one_round() for _ in range(runs + 1))
     return [statistics.median(samples) for samples in zip(*rounds, strict=True)]
 
 
