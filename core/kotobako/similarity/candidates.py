@@ -10,9 +10,9 @@ from kotobako.text.folding import fold
 
 # How many postings a query may read, and how many sentences get a full score. The speed benchmark
 # measures what these limits lose against scoring every sentence.
-_MAX_POSTINGS = 40_000
+_POSTINGS_PER_WORD, _MAX_POSTINGS = 4000, 20_000
 _CANDIDATE_WORDS = 800
-_MIN_CANDIDATES = 80
+_MIN_CANDIDATES, _MAX_CANDIDATES = 70, 160
 # A sentence no longer than the query is preferred by this much.
 _BREVITY = 0.3
 # A query with this many words and postings has enough candidates without its words' synonyms.
@@ -30,12 +30,13 @@ def candidates(query: Query, space: WordSpace, at_least: int) -> Array:
     """Distinct sentences, from the one that covers most of the query down."""
     sentences, covers = _covers(query, space)
     # A short query has more ties that only word order can break, and costs less to score.
-    count = max(_CANDIDATE_WORDS // len(query.words.weights), _MIN_CANDIDATES, 2 * at_least)
+    count = min(_CANDIDATE_WORDS // len(query.words.weights), _MAX_CANDIDATES)
+    count = max(count, _MIN_CANDIDATES, 2 * at_least)
     if len(covers) > _SHORTLIST * count:
         # Keys are slow to look up, so the rest are dropped first, unless these are mostly copies.
         floor = np.partition(covers, -_SHORTLIST * count)[-_SHORTLIST * count]
         kept = np.flatnonzero(covers >= floor)
-        if len(np.unique(space.corpus.keys(sentences[kept[: _SHORTLIST * count]]))) >= count:
+        if len(set(space.corpus.keys(sentences[kept[: _SHORTLIST * count]]).tolist())) >= count:
             sentences, covers = sentences[kept], covers[kept]
     keys = space.corpus.keys(sentences)
     brevity = np.minimum(len(query.wording.text) / (keys >> 32), 1)
@@ -56,13 +57,13 @@ def holding(query: Query, space: WordSpace, count: int) -> Array:
 
 
 def _suspects(query: Query, space: WordSpace, count: int) -> list[int]:
-    """Sentences that pass the filter of character pairs, from the shortest up."""
+    """Sentences that may hold a query word for word, from the shortest up."""
     corpus, numbers = space.corpus, query.words.numbers
     possible = corpus.may_hold(query.wording)
     if len(query.wording.text) == 1 or len(possible) > _MAX_FALSE_SIGNATURES:
         # The filter says little about so short a query, so those with its rarest word go first.
         known = numbers[numbers >= 0]
-        with_word = np.unique(corpus.postings(known[space.counts[known].argsort()[:1]])[0])
+        with_word = np.sort(corpus.postings(known[space.counts[known].argsort()[:1]])[0])
         if len(possible):
             with_word = with_word[positions_in(possible, with_word) >= 0]
         return _shortest(with_word, corpus, count) + _shortest(possible, corpus, count)
@@ -70,6 +71,8 @@ def _suspects(query: Query, space: WordSpace, count: int) -> list[int]:
 
 
 def _shortest(sentences: Array, corpus: Corpus, count: int) -> list[int]:
+    if len(sentences) < 2:
+        return list(map(int, sentences))
     keys = corpus.keys(sentences)
     shortest: list[int] = sentences[
         best_distinct(-keys, keys, count + _MAX_FALSE_SIGNATURES)
@@ -105,16 +108,19 @@ def _covers(query: Query, space: WordSpace) -> tuple[Array, Array]:
     # Spend the budget on the words that tell most for the postings that they cost.
     counts = space.counts[words]
     order = (counts / gains**_GAIN_POWER).argsort(kind="stable")
-    affordable = counts[order].cumsum() - counts[order] < _MAX_POSTINGS
+    budget = min(_POSTINGS_PER_WORD * len(neighbours), _MAX_POSTINGS)
+    affordable = counts[order].cumsum() - counts[order] < budget
     chosen = np.sort(order[affordable])
     words, owners, gains = words[chosen], owners[chosen], gains[chosen]
 
     # Sorted by sentence, then query word, then closeness: the first of each run is the best match.
     sentences, slots = space.corpus.postings(words)
+    if not len(sentences):
+        return sentences, np.zeros(0)
     matches = sentences.astype(np.int64) << _SLOT_BITS | slots
     matches.sort()
     sentences, slots = matches >> _SLOT_BITS, matches & (1 << _SLOT_BITS) - 1
     new_sentence = starts_run(sentences)
     is_best = new_sentence | starts_run(owners.take(slots))
-    covers = np.bincount(new_sentence.cumsum() - 1, gains.take(slots) * is_best)
-    return sentences[new_sentence], covers
+    firsts = np.flatnonzero(new_sentence)
+    return sentences.take(firsts), np.add.reduceat(gains.take(slots) * is_best, firsts)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from kotobako.similarity.queries import Query
-from kotobako.similarity.ragged import Array
+from kotobako.similarity.ragged import Array, bounds_of
 from kotobako.similarity.word_space import WordSpace
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.spans import Span
@@ -40,5 +40,6 @@ def _best_matches(query: Query, sentences: list[int], space: WordSpace) -> Itera
         gram *= space.is_content.take(tokens.values)
     best = np.maximum.reduceat(gram, tokens.bounds[:-1], axis=1).clip(min=_MARKED_SIMILARITY)
     marked: Array = (gram >= best.repeat(tokens.lengths, axis=1)).max(axis=0)
-    for sentence, (start, stop) in zip(sentences, pairwise(tokens.bounds.tolist()), strict=True):
-        yield list(map(Span._make, space.corpus.token_spans(sentence)[marked[start:stop]].tolist()))
+    spans = np.concatenate(list(map(space.corpus.token_spans, sentences)))[marked].tolist()
+    for start, stop in pairwise(bounds_of(marked)[tokens.bounds].tolist()):
+        yield list(map(Span._make, spans[start:stop]))

@@ -14,7 +14,7 @@ from kotobako.similarity.stances import letter_of, stances_of
 from kotobako.similarity.word_space import Words, WordSpace
 from kotobako.similarity.words import FORM_BITS, FUNCTION, Form, classes_of, form_of
 from kotobako.text.folding import fold
-from kotobako.text.morphemes import Morphemes, tokenize
+from kotobako.text.morphemes import Morphemes
 from kotobako.text.spans import Span
 from kotobako.text.terms import compounds
 
@@ -30,6 +30,8 @@ Synonyms = Callable[[str], Iterable[str]]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Query:
+    text: str
+    morphemes: Morphemes
     wording: CharacterPairs
     words: Words
     stances: Array
@@ -38,7 +40,8 @@ class Query:
 
     @classmethod
     def of(cls, text: str, space: WordSpace, *, all_words: bool = False) -> "Query":
-        words = search_words(text).words
+        morphemes = search_words(text)
+        words = morphemes.words
         stances = stances_of(np.array(list(map(letter_of, words)), np.uint8)).tolist()
         tokens = [
             (form, stance)
@@ -49,6 +52,8 @@ class Query:
         content_only = bool(content) and not all_words
         kept = content if content_only else tokens
         return cls(
+            text,
+            morphemes,
             CharacterPairs(text),
             space.words([form for form, _ in kept]),
             np.array([stance for _, stance in kept], np.uint8),
@@ -66,9 +71,9 @@ def query_text(selection: str) -> str:
     return text
 
 
-def rewordings(text: str, synonyms: Synonyms, space: WordSpace) -> list[Query]:
+def rewordings(query: Query, synonyms: Synonyms, space: WordSpace) -> list[Query]:
     """The query with one term abbreviated or spelled out, in words that the corpus has."""
-    morphemes = tokenize(text)
+    text, morphemes = query.text, query.morphemes
     found: list[Query] = []
     for compound in compounds(text, morphemes):
         for term, others in _known_terms(text, morphemes, compound, synonyms):

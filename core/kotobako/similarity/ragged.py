@@ -59,6 +59,7 @@ def positions_in(ordered: Array, wanted: Array) -> Array:
 
 def starts_run(ordered: Array) -> Array:
     """Whether each value differs from the one before it."""
-    starts = np.ones(len(ordered), bool)
-    starts[1:] = ordered[1:] != ordered[:-1]
+    starts = np.empty(len(ordered), bool)
+    starts[:1] = True
+    np.not_equal(ordered[1:], ordered[:-1], out=starts[1:])
     return starts

@@ -51,7 +51,7 @@ def search(
     if method.name == "default":
         query = Query.of(text, space)
         hits = _default_hits(query, space, count)
-        for reworded in rewordings(text, synonyms, space):
+        for reworded in rewordings(query, synonyms, space):
             # Scaled so that even its best sentence follows those with the writer's own words.
             hits += [
                 hit._replace(score=round(hit.score * _WORD_FOR_WORD, _DIGITS))

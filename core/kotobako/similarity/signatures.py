@@ -13,7 +13,7 @@ from kotobako.text.spans import Span
 
 _BYTES = 64
 # After this many pairs so few sentences remain that picking them out beats scanning all.
-_SCANNED_PAIRS = 2
+_SCANNED_PAIRS = 3
 _PROBES = 12
 _INSIDE_WORD = re.compile("(?<=[a-z0-9])[a-z0-9]")
 _BIT = (1 << np.arange(8)).astype(np.uint8)
@@ -44,13 +44,15 @@ class CharacterPairs:
         if not len(self._rows):
             return self._rows
         # The two ends first, since neighbouring pairs tend to occur together.
-        first, *others = np.linspace(0, len(self._rows) - 1, _PROBES).astype(int).tolist()
+        first, *others = (at * (len(self._rows) - 1) // (_PROBES - 1) for at in range(_PROBES))
         others = [at for at in dict.fromkeys(reversed(others)) if at != first]
-        missing = ~signatures[self._rows[first]] & self._bits[first]
+        has_all = signatures[self._rows[first]] & self._bits[first] == self._bits[first]
         for at in others[: _SCANNED_PAIRS - 1]:
-            missing |= ~signatures[self._rows[at]] & self._bits[at]
-        found = np.flatnonzero(missing == 0)
+            has_all &= signatures[self._rows[at]] & self._bits[at] == self._bits[at]
+        found = np.flatnonzero(has_all)
         for at in others[_SCANNED_PAIRS - 1 :]:
+            if not len(found):
+                break
             bits = self._bits[at]
             found = found[signatures[self._rows[at]].take(found) & bits == bits]
         return found

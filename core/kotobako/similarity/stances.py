@@ -1,6 +1,7 @@
 """Whether a word is plainly stated, negated, forbidden or required."""
 
 import re
+from functools import lru_cache
 
 import numpy as np
 
@@ -51,6 +52,7 @@ _FARTHEST_WORD = 7
 _PHRASE_WORDS = 3
 
 
+@lru_cache(maxsize=4096)
 def letter_of(word: Word | None) -> int:
     """None ends a sentence."""
     if not (word and (form := form_of(word))):

@@ -18,6 +18,8 @@ _CLASS_WEIGHTS = np.array([1, 0.7, 1], np.float32)
 # A more distant word than these limits allow hardly ever brings a sentence into the top ten.
 _NEIGHBOURS = 24
 _NEIGHBOUR_COSINE = 0.35
+# Neighbours are sought only among this many of the commonest words, since that is the slowest step.
+_SEARCHED_WORDS = 16_384
 # Added to the corpus's size in idf, so that a word in every sentence still weighs something.
 _IMAGINED_SENTENCES = 20
 _REMEMBERED_WORDS = 20_000
@@ -52,7 +54,9 @@ class WordSpace:
 
         # A word takes the vector of its first form that has one.
         forms = np.flatnonzero((self.form_rows >= 0) & (corpus.form_counts > 0))
-        self._with_vector, firsts = np.unique(corpus.word_of_form[forms], return_index=True)
+        words, firsts = np.unique(corpus.word_of_form[forms], return_index=True)
+        commonest = (-self.counts[words]).argsort(kind="stable")
+        self._with_vector, firsts = words[commonest], firsts[commonest]
         padding = np.full(_BLOCK - len(firsts) % _BLOCK, -1)  # Zeros, which slot -1 also reads.
         self._directions = vectors.directions(np.append(self.form_rows[forms[firsts]], padding))
         self._slots = np.full(len(corpus.words), -1, np.int32)
@@ -77,7 +81,7 @@ class WordSpace:
         return similarity(cosines.T, words.numbers[:, None] == numbers)
 
     def themselves(self, words: Words) -> list[Neighbours]:
-        """Words without their neighbours, whose search is the slowest step of a query."""
+        """Each word as its own only neighbour."""
         own = [number[number >= 0] for number in words.numbers[:, None]]
         return [Neighbours(number, np.ones(len(number))) for number in own]
 
@@ -88,6 +92,7 @@ class WordSpace:
         known = self._neighbours
         if new := [at for at, name in enumerate(names) if name not in known]:
             blocks = self._directions.reshape(-1, 1, _BLOCK, self._directions.shape[1])
+            blocks = blocks[: _SEARCHED_WORDS // _BLOCK]
             by_word = (blocks @ words.directions[new, :, None]).swapaxes(0, 1).reshape(len(new), -1)
             for at, cosines in zip(new, by_word, strict=True):
                 slots = np.flatnonzero(cosines > _NEIGHBOUR_COSINE)

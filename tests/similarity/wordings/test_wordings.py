@@ -187,3 +187,7 @@ def test_a_count_agrees_with_a_literal_scan(tmp_path_factory, files, rewritten):
 def test_any_query_gets_an_answer(pieces):
     found = ask("".join(["影響", *pieces]), *INFLUENCE, *ROLES)
     assert all(each.count > 0 and each.examples for each in found.wordings)
+
+
+def test_an_adverb_is_no_example_of_its_adjective():
+    assert ask("差が大きい", "差が大きく開く。", "差が大きく、困る。").count == 1

@@ -15,11 +15,11 @@ _MOST_MODIFIERS = 3
 
 
 class Slot(NamedTuple):
-    """One place in a pattern: a given word, or else any unit in one of some roles."""
+    """One place in a pattern: a unit in one of some roles, and perhaps of a given word."""
 
     word: int | None
-    roles: int = ~int(Tag.BREAK)
-    follows_directly: bool = False
+    roles: int
+    follows_directly: bool
 
 
 class Concordance:
@@ -81,7 +81,9 @@ class Concordance:
             directly = pattern[at + 1].follows_directly
             fitting, positions = self._step(rows[:, 0], -1, pattern[at], directly)
             rows = np.column_stack([positions, rows[fitting]])
-        return rows
+        fits = self.keys_at(rows[:, anchor]) & pattern[anchor].roles > 0
+        matching: Array = rows[fits]
+        return matching
 
     def past_modifiers(self, positions: Array, direction: int) -> Array:
         """The nearest unit on one side of each position that is not a modifier."""
@@ -104,10 +106,9 @@ class Concordance:
             positions = positions + direction
             # Only a pattern that goes on past a break can leave the segment.
             keys = self._keys.take(self._units.take(positions, mode="clip"))
-            fits = (
-                keys & slot.roles > 0 if slot.word is None else keys >> SPELLING_BITS == slot.word
-            )
-            fits &= (positions >= 0) & (positions < len(self))
+            fits = (keys & slot.roles > 0) & (positions >= 0) & (positions < len(self))
+            if slot.word is not None:
+                fits &= keys >> SPELLING_BITS == slot.word
             yield rows[fits], positions[fits]
             onward = np.flatnonzero(keys & MODIFIERS)
             if not len(onward):

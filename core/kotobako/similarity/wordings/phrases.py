@@ -9,7 +9,7 @@ import numpy as np
 from kotobako.similarity.numerals import search_words
 from kotobako.similarity.ragged import Array
 from kotobako.similarity.wordings.concordance import Slot
-from kotobako.similarity.wordings.tags import Tag, tags_of
+from kotobako.similarity.wordings.tags import ROLES, Tag, tags_of
 from kotobako.similarity.wordings.units import (
     SPELLING_BITS,
     VECTOR_SPELLINGS,
@@ -110,8 +110,16 @@ class Phrase:
             if unit.is_blank:
                 slots.append(Slot(None, int(self._fillers(at)), directly))
             else:
-                slots.append(Slot(None if at == free else unit.word, follows_directly=directly))
+                word = None if at == free else unit.word
+                slots.append(Slot(word, int(self._roles_like(unit)), directly))
         return slots
+
+    def _roles_like(self, unit: Unit) -> Tag:
+        """Roles are often guessed, so few matter. But 差が大きく開く does not say 差が大きい."""
+        if unit.role == Tag.BREAK:
+            return Tag.BREAK
+        is_japanese_adjective = unit.role == Tag.ADJECTIVE and not unit.is_english
+        return ROLES & ~(Tag.BREAK | Tag.ADVERB if is_japanese_adjective else Tag.BREAK)
 
     def _fillers(self, blank: int) -> Tag:
         is_english = self.is_english
