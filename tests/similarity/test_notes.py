@@ -115,3 +115,10 @@ def test_a_result_can_be_cited(tmp_path, query, section):
     manual = "前書きです。\n\n# 導入\n\n## **準備**\n\n鍵を作ります。\n"
     corpus = corpus_of(tmp_path, {"a.txt": STATUTE, "b.md": manual, "c.txt": "別の文書。"})
     assert corpus.find_similar(query)[0].section == section
+
+
+def test_a_quoted_article_does_not_claim_the_rest_of_its_file(tmp_path):
+    essay = "前置き。\n第九条　戦争を放棄する。\n" + "余談。\n" * 30 + "結びの言葉。"
+    corpus = corpus_of(tmp_path, {"a.txt": essay})
+    sections = [corpus.find_similar(query)[0].section for query in ("戦争を放棄", "結びの言葉")]
+    assert sections == ["第九条", None]

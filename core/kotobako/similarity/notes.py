@@ -25,7 +25,9 @@ _STATUTE_TITLE = re.compile(
 _JAPANESE = lazy_pattern(f"[{JAPANESE}]")
 _LONGEST_HEADING = 200
 # A title stands before everything but the statute's number and its date.
-_TITLE_PARAGRAPHS = 4
+TITLE_SENTENCES = 4
+# In a file that is no statute an article is a quotation, whose end nothing marks.
+_QUOTED_ARTICLE_SENTENCES = 20
 
 
 class NoteKind(IntEnum):
@@ -56,7 +58,7 @@ class Note(NamedTuple):
 def section_notes(paragraph: Paragraph, sentence: int) -> Iterator[Note]:
     """Of a paragraph that starts with the given sentence."""
     text = paragraph.text
-    if sentence < _TITLE_PARAGRAPHS and _STATUTE_TITLE.fullmatch(text):
+    if sentence < TITLE_SENTENCES and _STATUTE_TITLE.fullmatch(text):
         yield Note(NoteKind.TITLE, sentence, text)
     provision = _PROVISION.match(text) if paragraph.kind in (Kind.BODY, Kind.HEADING) else None
     if provision and provision["article"]:
@@ -77,6 +79,12 @@ def translation_notes(entry: Entry, side: list[Paragraph], sentence: int) -> Ite
 
 def section_of(notes: Mapping[NoteKind, Note]) -> str | None:
     """As a writer would cite it: a heading, or a statute's title and article."""
+    if NoteKind.TITLE not in notes:
+        notes = {
+            kind: note
+            for kind, note in notes.items()
+            if kind is NoteKind.HEADING or -note.sentence < _QUOTED_ARTICLE_SENTENCES
+        }
     openings = [notes[kind] for kind in _OPENINGS if kind in notes]
     if not openings:
         return None

@@ -1,6 +1,6 @@
 """A segment: the sentences of some files with their inverted index. It never changes."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,7 +12,7 @@ import numpy as np
 from kotobako.lazy import lazy
 from kotobako.similarity.archives import Archive, open_archive, save_archive
 from kotobako.similarity.batches import Part, decode
-from kotobako.similarity.notes import SENTENCE_BITS, Note, NoteKind
+from kotobako.similarity.notes import SENTENCE_BITS, TITLE_SENTENCES, Note, NoteKind
 from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
 from kotobako.similarity.reading import place_from
 from kotobako.similarity.results import Place
@@ -71,15 +71,19 @@ class Segment:
         return self.text(before) if before in own else "", self.text(after) if after in own else ""
 
     def notes(self, sentence: int) -> dict[NoteKind, Note]:
-        """The notes that hold at a sentence. Only a file's first title counts."""
-        first, keys, notes = self._sentences_of[self.file(sentence)].start, self._note_keys, {}
+        """The notes that hold at a sentence, numbered from it: -1 is the sentence before.
+
+        A title counts only at the top of its file.
+        """
+        own, keys, notes = self._sentences_of[self.file(sentence)], self._note_keys, {}
+        first = own.start
         for kind in self._note_kinds:
             base = kind << SENTENCE_BITS
-            start, stop = bisect_left(keys, base + first), bisect_right(keys, base + sentence)
-            if start < stop:
-                at = start if kind is NoteKind.TITLE else stop - 1
+            last = first + TITLE_SENTENCES - 1 if kind is NoteKind.TITLE else sentence
+            at = bisect_right(keys, base + min(last, own.stop - 1)) - 1
+            if at >= 0 and keys[at] >= base + first:
                 text = decode(self._notes[self._note_bounds[at] : self._note_bounds[at + 1]])
-                notes[kind] = Note(kind, keys[at] - base, text)
+                notes[kind] = Note(kind, keys[at] - base - sentence, text)
         return notes
 
     def sentences_at(self, path: str, span: Span) -> Array:

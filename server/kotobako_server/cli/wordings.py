@@ -61,7 +61,7 @@ def print_wordings(found: Wordings, wording: Wording) -> None:
         for each in found.wordings
     ]
     names = [printable(name) for name, _, _ in rows]
-    counts = [wording.say("{count:,} times", count=count) for _, count, _ in rows]
+    counts = [wording.say("{count:,}×", count=count) for _, count, _ in rows]
     columns = max(map(width, names)) + 2 + max(map(width, counts))
     for name, count, (_, _, example) in zip(names, counts, rows, strict=True):
         gap = " " * (columns - width(name) - width(count))

@@ -79,6 +79,7 @@ def test_an_example_marks_the_wording_and_has_its_place():
         ),
         ("歌を読んだ", "歌を詠む。", "歌を詠む", "歌を詠んだ"),
         ("ＡＰＩを呼んだ", "APIを叩く。", "APIを叩く", "ＡＰＩを叩いた"),
+        ("「影響をあげた」", INFLUENCE[0], "影響を与える", "「影響を与えた」"),
         ("did a role", ROLES[0], "play a role", "played a role"),
         ("Depends of", ROLES[3], "depend on", "Depends on"),
         ("has made a photo", "We took a photo.", "take a photo", "has taken a photo"),

@@ -10,6 +10,7 @@ from kotobako.text.conjugation import adjective_like, dictionary_form, verb_like
 from kotobako.text.morphemes import Word
 
 _CLASSES = {Tag.NOUN: "noun", Tag.VERB: "verb", Tag.ADJECTIVE: "adj", Tag.ADVERB: "adv"}
+_LEADING_MARKS = re.compile(r"^\W+")
 _ARTICLE = re.compile(r"\b([Aa])n? $")
 _AUXILIARY = re.compile(r"\b(?:ha(?:s|d|ve)|is|are|was|were|be|been|being) $", re.IGNORECASE)
 
@@ -40,7 +41,9 @@ def reworded(phrase: Phrase, fillers: Mapping[int, Filler], *, inflected: bool) 
             text, done = text + predicate, unit.end
         else:
             return None
-    return text + phrase.text[done : None if inflected else phrase.units[-1].span.end]
+    if inflected:
+        return text + phrase.text[done:]
+    return _LEADING_MARKS.sub("", text + phrase.text[done : phrase.units[-1].span.end])
 
 
 def _predicate(unit: Unit, role: Tag, words: Sequence[Word], rest: list[Unit]) -> str | None:

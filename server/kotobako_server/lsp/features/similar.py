@@ -160,9 +160,7 @@ def _wordings_entry(found: Wordings, wording: Wording) -> str:
         (found.query, found.count),
         *((f"  {each.text}", each.count) for each in found.wordings),
     ]
-    return "\n".join(
-        f"{text}  {wording.say('{count:,} times', count=count)}" for text, count in rows
-    )
+    return "\n".join(f"{text}  {wording.say('{count:,}×', count=count)}" for text, count in rows)
 
 
 def _wanted(editor: EditorState, query: SearchArgument) -> str | tuple[Path, Span]:

@@ -3,7 +3,7 @@
 TEMPLATES = {
     "Indexing the corpus": "コーパスの索引を作成中",
     "only a phrase within one paragraph can be replaced": "置き換えられるのは、一つの段落の中の語句だけです",
-    "{count:,} times": "{count:,}回",
+    "{count:,}×": "{count:,}回",
     "no other wording found": "ほかの言い方は見つかりません",
     "fuzzy": "要確認",
     "the query has no words": "検索する語がありません",
