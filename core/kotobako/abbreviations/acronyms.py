@@ -35,7 +35,7 @@ _PRIOR = {
 }
 _CUE_WEIGHT, _MOST_FROM_CUES = 1.0, 2.0
 _NAMED = 2.5
-_LEAST_SCORE_BY_LENGTH, _LEAST_SCORE = {2: 0.0, 3: -0.3}, -1.0
+_LEAST_SCORE_BY_LENGTH, _LEAST_SCORE = {2: 0.1, 3: 0.0}, -0.9
 """The shorter an acronym is, the likelier it has a sense that the dictionary lacks."""
 _RIVALRY = 0.15
 """One of several usual senses needs this much more."""

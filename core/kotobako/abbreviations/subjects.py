@@ -38,7 +38,7 @@ FIELDS = (
 
 # These and the other constants of sense ranking were chosen on the tuning cases of
 # benchmarks/acronyms.py.
-_SAME_FIELD_SHARE = 0.8
+_SAME_FIELD_SHARE = 0.6
 _LEAST_GENERAL_FIT = -0.3
 _DOUBT = 0.6
 """Added to the evidence for and against, so that one weak word settles nothing."""
