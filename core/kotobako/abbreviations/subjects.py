@@ -36,8 +36,8 @@ FIELDS = (
 )
 """The subjects, in groups that one text often mixes. A subject may be in several."""
 
-# These and the other constants of sense ranking were chosen on the tuning cases of
-# benchmarks/acronyms.py.
+# These and the other constants of sense ranking were chosen on benchmarks/acronym-tuning.jsonl and
+# on a sample of real documents.
 _SAME_FIELD_SHARE = 0.6
 _LEAST_GENERAL_FIT = -0.3
 _DOUBT = 0.6
