@@ -76,7 +76,7 @@ def dictionary_meanings(
     lexicon = shipped_lexicon()
     if senses_of(term):
         senses = senses_in(term, context) if offset is None else senses_at(term, context[0], offset)
-        long_forms = [name for sense in senses for name in sense.names]
+        long_forms = [name for sense in senses for name in _used_first(sense.names, context)]
     else:
         long_forms = list(lexicon.long_forms(term))
         if context and len(long_forms) > 1:
@@ -101,6 +101,10 @@ def distinct(meanings: Iterable[Meaning]) -> list[Meaning]:
     for meaning in meanings:
         found.setdefault(fold(meaning.text), meaning)
     return list(found.values())
+
+
+def _used_first(names: Iterable[str], context: Sequence[FileAnalysis]) -> list[str]:
+    return sorted(names, key=lambda name: not any(each.contains(name) for each in context))
 
 
 def _register(term: str, meaning: Meaning) -> Register | None:
