@@ -1,6 +1,6 @@
 """Whether `check --fix` harms real documents, as markdown-it, docutils and Asciidoctor read them.
 
-python -m benchmarks.fix_safety DATA [--beside OTHER_KOTOBAKO] [--only PART_OF_A_NAME] [--show]
+python -m benchmarks.fix_safety DATA [--beside OTHER_KOTOBAKO] [--only PATTERN] [--show]
 (after `npm install` in benchmarks/peers)
 """
 
@@ -55,7 +55,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--beside", help="another release's executable")
-    parser.add_argument("--only", default="", help="only the dictionaries with this in their path")
+    parser.add_argument("--only", default="", help="only the dictionaries whose path matches")
     parser.add_argument("--show", action="store_true", help="name each harmed file")
     arguments = parser.parse_args()
     documents = (arguments.data / "documents").resolve()
@@ -70,7 +70,7 @@ def main() -> None:
     before = render(sources)
     totals = {name: Counter[str]() for name in commands}
     for dictionary in sorted(documents.rglob("*.yml")):
-        for name, command in commands.items() if arguments.only in str(dictionary) else ():
+        for name, command in commands.items() if re.search(arguments.only, str(dictionary)) else ():
             changed, counts = fix(command, sources, dictionary)
             harmed = judges.harms(before, before | render(changed))
             counts["harmed files"] = len(harmed)

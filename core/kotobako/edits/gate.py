@@ -102,7 +102,7 @@ def _compatible(edits: list[Edit], start: int, passage: PassageGate) -> list[Edi
     """A passage's edits, less each that overlaps an earlier one or with it changes the markup."""
     apart: list[Edit] = []
     for edit in edits:
-        if not apart or apart[-1].location.span.end <= edit.location.span.start:
+        if not apart or _are_independent(apart[-1], edit):
             apart.append(edit)
     kept: list[Edit] = []
     untried = [apart]
@@ -114,3 +114,9 @@ def _compatible(edits: list[Edit], start: int, passage: PassageGate) -> list[Edi
         elif half := len(batch) // 2:
             untried += [batch[half:], batch[:half]]
     return kept
+
+
+def _are_independent(first: Edit, second: Edit) -> bool:
+    """Each was judged by its old neighbours, which holds for edits that touch only among words."""
+    gap = second.location.span.start - first.location.span.end
+    return gap > 0 or (gap == 0 and first.text.isalnum() and second.text.isalnum())

@@ -105,6 +105,8 @@ class PassageGate:
             return True
         before, after = _around(self._source, span)
         was, becomes = before + span.of(self._source) + after, before + text + after
+        if any(becomes.count(pair) > was.count(pair) for pair in self._editing.pairs):
+            return True
         delimiters = self._editing.delimiters
         if _flanks(was, delimiters) != _flanks(becomes, delimiters):
             return True

@@ -18,6 +18,8 @@ class Editing:
     """Characters that may be syntax anywhere. An edit never adds or removes one."""
     delimiters: str = ""
     """Characters that are syntax or not depending on their neighbours, as `*` is in Markdown."""
+    pairs: tuple[str, ...] = ()
+    """Two characters that are syntax side by side. An edit never brings them together."""
     held: Mapping[Hold, re.Pattern[str]] = field(default_factory=dict)
     """Source that no edit may touch, beyond what the reader marks: a match, or its last group."""
     links: re.Pattern[str] | None = None

@@ -274,6 +274,7 @@ MARKUP = Markup(
     editing=Editing(
         signs="`*<|[]{}$\\",
         delimiters="*_~$",
+        pairs=("](", "]:", "!["),
         held={
             Hold.KEY: _KEY,
             Hold.LABEL: _LABEL,
