@@ -7,6 +7,7 @@ python -m benchmarks.editors_fixes DATA --misses      lists what was missed in t
 
 import argparse
 import json
+import re
 import shutil
 import tempfile
 from collections import Counter
@@ -32,21 +33,14 @@ def kotobako(root: Path, files: set[str]) -> Flagged:
 
 
 def textlint(root: Path, files: set[str]) -> Flagged:
-    """It compares words within one file, so the other files need not be read."""
-    return {
-        Path(file["filePath"]).relative_to(root).as_posix(): [
-            _in_code_points(read_text(Path(file["filePath"])), *found["range"], found["message"])
-            for found in file["messages"]
-        ]
-        for file in run_textlint(root, NO_SYNONYMS, *sorted(files))
-    }
-
-
-def _in_code_points(text: str, start: int, end: int, message: str) -> Span:
-    """textlint counts UTF-16 units. The rule marks a word's first letter, and is given it whole."""
-    start = len(text.encode("utf-16-le")[: 2 * start].decode("utf-16-le"))
-    words = [part.partition("」")[0] for part in message.split("「")[1:]]
-    return Span(start, start + max([len(w) for w in words if text.startswith(w, start)] or [1]))
+    """It reports a pair of words once in a file, and is credited with every place of either."""
+    flagged = {}
+    for file in run_textlint(root, NO_SYNONYMS, *sorted(files)):
+        path, messages = Path(file["filePath"]), [each["message"] for each in file["messages"]]
+        words, text = re.findall("「(.+?)」", " ".join(messages)), read_text(path)
+        places = (found for word in words for found in re.finditer(re.escape(word), text))
+        flagged[path.relative_to(root).as_posix()] = [Span(*found.span()) for found in places]
+    return flagged
 
 
 def is_found(fix: dict[str, Any], root: Path, flagged: Flagged) -> bool:

@@ -108,11 +108,11 @@ def judge_slip(
 
 
 def _ranked(counts: Mapping[str, int], glossary: Glossary) -> list[tuple[str, Authority]]:
-    """The forms, the one to keep first. A tie goes to the fuller spelling."""
+    """The forms, the one to keep first. A tie goes to the fuller spelling: サーバー, YouTube."""
 
     def rank(form: str) -> tuple[object, ...]:
         is_allowed = not glossary.violations(form)
-        tie = form == fold(form), len(form), form
+        tie = form == fold(form), len(form), sum(map(str.isupper, form)), form
         return is_allowed, is_allowed and glossary.prefers(form), counts[form], *tie
 
     return [
