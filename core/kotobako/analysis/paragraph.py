@@ -103,9 +103,8 @@ class PlacedProse(NamedTuple):
     @property
     def _citations(self) -> list[Span]:
         """Cited titles are in another's spelling, and are neither counted nor checked."""
-        ends = ((start, end - 1) for start, end in self.paragraph.citations)
-        folded = (map(self.prose.folded.from_original, each) for each in ends)
-        return [Span(first, last + 1) for first, last in folded if None not in (first, last)]
+        offsets, citations = self.prose.folded.offsets, self.paragraph.citations
+        return list(filter(None, map(offsets.within, citations)) if offsets else citations)
 
     def is_quoted(self, span: Span) -> bool:
         return self.paragraph.is_quoted(self.prose.folded.to_original(span))

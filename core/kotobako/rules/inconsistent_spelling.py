@@ -9,7 +9,7 @@ from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.project import Project
 from kotobako.analysis.spellings import Occurrence, judge_of
 from kotobako.rules.findings import Finding, Say, Severity
-from kotobako.terminology.spelling import Kind, habits, latin, native, respell
+from kotobako.terminology.spelling import Kind, habits, latin, native, native_pairs, respell
 from kotobako.terminology.spelling.occurrences import Key
 from kotobako.terminology.spelling.verdicts import Authority, Verdict
 from kotobako.text.folding import fold
@@ -62,7 +62,7 @@ def _finding(
         replacement: str | None = habits.rewritten(location.text, preferred, found.before)
     elif parts.family == native.FAMILY:
         replacement = respell(found.text, form, preferred)
-        is_decided = is_decided and native.is_sure(parts, found.text, form, preferred)
+        is_decided = is_decided and native_pairs.is_sure(parts, found.text, form, preferred)
     elif kind is Kind.LATIN and latin.is_first_capital(found.before, form, preferred):
         return None
     else:
@@ -122,7 +122,8 @@ def _choices(key: Key, form: str, verdict: Verdict) -> tuple[str, ...]:
     return tuple(
         each
         for each in (verdict.preferred, form)
-        if key.family != native.FAMILY or native.follows_decision(key, form, each, is_attested=True)
+        if key.family != native.FAMILY
+        or native_pairs.follows_decision(key, form, each, is_attested=True)
     )
 
 

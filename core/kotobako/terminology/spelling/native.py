@@ -6,7 +6,7 @@ The spellings of a word share the kanji of UniDic's lemma, and a reading.
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Set
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain, compress, repeat
 from itertools import count as indexes
 from operator import getitem, is_
@@ -14,7 +14,6 @@ from typing import Any
 
 from kotobako.lazy import lazy_pattern
 from kotobako.terminology.spelling import uses
-from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
 from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, Spelling
 from kotobako.terminology.spelling.uses import After, Before, Use
 from kotobako.text.morphemes import Morphemes, Word, entries
@@ -28,20 +27,13 @@ NO_WORD = Word("", 0, *[""] * 11)
 """Stands past either end of a paragraph, and in place of a word that is not compared."""
 _JAPANESE = lazy_pattern(f"[{JAPANESE}]+")
 _NOT_KANJI = lazy_pattern(f"[^{KANJI}]+")
-_HIRAGANA = lazy_pattern(f"[{HIRAGANA}]+")
+HIRAGANA_RUN = lazy_pattern(f"[{HIRAGANA}]+")
 _NOUNS = ("名詞", "接尾辞")
 _INFLECTING = ("動詞", "形容詞")
 _UNINFLECTED = ("副詞", "形状詞", "接続詞", "連体詞", "代名詞", "感動詞")
 # Nobody writes 為る, the tagger guesses 何's reading, and 一人 is compared as a count.
 _NEVER_COMPARED = ("為る", "何", "一人", "二人")
-# The verbs and adjectives that are more grammar than meaning in every use.
-_LIGHT_WORDS = ("出来る", "有る", "無い", "下さる", "頂く", "致す", "御座る")
 _PLAIN_OF_POTENTIAL = str.maketrans("えけげせてねべめれ", "うくぐすつぬぶむる")
-# UniDic files 量る and 計る under one lemma, so other kanji in a native word mean another sense.
-# These alone are chosen by taste.
-_SAME_SENSE = str.maketrans("換判解総凡希剝頰𠮟", "替分分全全稀剥頬叱")
-# The official list has these in shapes that JIS X 0208 lacks, so both shapes are typed.
-_SAME_KANJI = str.maketrans("剝頰𠮟塡", "剥頬叱填")
 
 _Speller = dict[Any, KeyAndForm | None]
 """One word's key and form between two sorts of neighbour, or None where it is not compared."""
@@ -75,50 +67,11 @@ def find(text: str, morphemes: Morphemes, wanted: Set[KeyAndForm]) -> Iterator[S
             start = text.find(initial, start + 1)
 
 
-def compare(key: Key, form: str, other: str) -> Difference | None:
-    """How a form differs from one that beats it, or None if they are different words after all."""
-    fewer, more = sorted((form, other), key=lambda each: len(kanji_of(each)))
-    kanji, all_kanji = kanji_of(fewer), kanji_of(more)
-    if kanji == all_kanji != "":
-        # The reading of a lone kanji is the tagger's guess.
-        is_lone = kanji in (form, other) and len(kanji) == 1
-        return None if is_lone else Difference(Kind.OKURIGANA, Strength.CLEAR)
-    if not _is_part_of(kanji, all_kanji):
-        return _compare_kanji(key, form, other)
-    if form == more and _is_marked(key, form):
-        return None
-    strength = _strength_of_kana(key, fewer, more)
-    return strength and Difference(Kind.KANA_KANJI, strength)
-
-
 def words_spelt(spelling: str) -> list[str]:
     """The `Key.word` of each word that a dictionary form may be, likeliest first."""
     found = (word for word in entries(spelling) if _spellers[word])
     forms = (each for word in found for each in (_identify(word), _identify_noun(word)))
     return [*dict.fromkeys(identity for identity, form in forms if form == spelling)]
-
-
-def follows_decision(key: Key, form: str, preferred: str, *, is_attested: bool) -> bool:
-    """Whether a preferred spelling is meant for a use. `is_attested` if it stands in that use."""
-    if key.word in uses.AUXILIARIES or key.word == uses.IU:
-        # みる is for 〜てみる and 見る for 図を見る.
-        return (key.use == Use.GRAMMATICAL) != bool(kanji_of(preferred))
-    if key.use == Use.LAST_IN_COMPOUND and not kanji_of(preferred):
-        # 予想通り is どおり in kana, not とおり.
-        return is_attested or key.word in ("毎 ゴト", "達 タチ", "付 ツキ")
-    is_in_compound = key.use == Use.LAST_IN_COMPOUND or key.use.startswith(HEAD_OF)
-    # 取扱い does not decide 取扱事業者.
-    return is_attested or not is_in_compound or form != kanji_of(form)
-
-
-def is_sure(key: Key, written: str, form: str, preferred: str) -> bool:
-    """Whether a respelling holds even if the tagger has taken the word for another."""
-    if key.use == Use.GRAMMATICAL or kanji_of(form) == kanji_of(preferred):
-        return True
-    if not kanji_of(form):
-        return not _has_homophones(form)
-    # 行っ is いっ or おこなっ.
-    return len({word.reading for word in entries(written) if word.pos == "動詞"}) < 2
 
 
 def _spelling_at(words: list[Word], index: int) -> KeyAndForm:
@@ -185,11 +138,8 @@ def _spelling_in_place(
 def _head_of_compound(pair: tuple[Word, Word]) -> KeyAndForm | None:
     """Custom differs from compound to compound: 申込書, but 申し込み方法."""
     identity, form = _identify_noun(pair[0])
-    return (
-        (Key(FAMILY, identity, HEAD_OF + pair[1].surface).joined(), form)
-        if kanji_of(form)
-        else None
-    )
+    key = Key(FAMILY, identity, HEAD_OF + pair[1].surface)
+    return (key.joined(), form) if kanji_of(form) else None
 
 
 def _identify(word: Word) -> tuple[str, str]:
@@ -246,67 +196,11 @@ def _is_fragment(before: Before, word: Word, after: After) -> bool:
     is_voiced = word.reading[:1] != word.base_reading[:1] and not word.conjugation
     if is_voiced and before not in (Before.NOUN, Before.NUMBER, Before.NAME):
         return True
-    if not _HIRAGANA.fullmatch(word.surface) or (word.origin == "漢" and word.pos == "名詞"):
+    if not HIRAGANA_RUN.fullmatch(word.surface) or (word.origin == "漢" and word.pos == "名詞"):
         return is_in_compound and not word.lemma.startswith("箇")
     if len(word.surface) > 1:
         return False
     return after is not After.ENDING or before not in (Before.TE, Before.CASE, Before.TO)
-
-
-def _is_part_of(kanji: str, all_kanji: str) -> bool:
-    remaining = iter(all_kanji)
-    return all(character in remaining for character in kanji)
-
-
-def _compare_kanji(key: Key, form: str, other: str) -> Difference | None:
-    if form.translate(_SAME_KANJI) == other.translate(_SAME_KANJI):
-        return Difference(Kind.KANJI, Strength.CLEAR)
-    is_same = kanji_of(form).translate(_SAME_SENSE) == kanji_of(other).translate(_SAME_SENSE)
-    # 替える and 換える differ in sense, but 書き替える and 書き換える do not.
-    if is_same and key.word != "替 カエル":
-        return Difference(Kind.KANJI, Strength.POSSIBLE)
-    if any(word.origin == "漢" and len(word.surface) > 1 for word in entries(other)):
-        return Difference(Kind.KANJI, Strength.POSSIBLE)
-    return None
-
-
-def _is_marked(key: Key, form: str) -> bool:
-    """Whether a writer has picked a rarer kanji for its sense: 執る, not 取る or とる."""
-    usual = key.word.partition(" ")[0]
-    is_native = not any(word.origin == "漢" for word in entries(form))
-    return is_native and not _is_part_of(
-        *(each.translate(_SAME_SENSE) for each in (kanji_of(form), usual))
-    )
-
-
-def _strength_of_kana(key: Key, kana: str, kanji: str) -> Strength | None:
-    if not _HIRAGANA.search(kana) or not (kanji_of(kanji) or _HIRAGANA.search(kanji)):
-        # Katakana marks a species, a trade's term or a tone: マツ, ワキ, モノ.
-        return Strength.POSSIBLE if len(kana) > 2 or len(kanji) > 1 else None
-    if not kanji_of(kanji):
-        is_voiced = kana[0] != kanji[0] and key.use == Use.LAST_IN_COMPOUND
-        return None if is_voiced else Strength.POSSIBLE
-    # Careful writers keep 物 for a thing, 時 for a time and 所 for a place.
-    if key.word in ("物 モノ", "時 トキ", "所 トコロ") or key.use == Use.PARTICLE:
-        return Strength.POSSIBLE
-    if key.use in (Use.GRAMMATICAL, Use.BEFORE_WA) or any(map(_is_grammar, entries(kanji)[:1])):
-        return Strength.CLEAR
-    is_split = key.word in uses.AUXILIARIES or key.word == "良 ヨイ"
-    if is_split or _is_marked(key, kanji) or _has_homophones(kana):
-        return Strength.POSSIBLE
-    return Strength.LIKELY
-
-
-def _is_grammar(word: Word) -> bool:
-    return word.pos in ("副詞", "接続詞", "助詞") or word.lemma in _LIGHT_WORDS
-
-
-@lru_cache(maxsize=1 << 12)
-def _has_homophones(kana: str) -> bool:
-    """かく may be 書く or 欠く. The tagger's choice among them is a guess."""
-    words = [word for word in entries(kana) if _spellers[word] and word.base == kana]
-    is_verb = any(word.pos in _INFLECTING for word in words)
-    return len({word.lemma for word in words if (word.pos in _INFLECTING) == is_verb}) > 1
 
 
 _HEADS_COMPOUND = ("", "heads a compound")

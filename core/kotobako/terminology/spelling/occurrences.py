@@ -39,7 +39,7 @@ class RunReader:
 
     def __init__(self, pattern: re.Pattern[str], read: Callable[[str], Iterable[Spelling]]) -> None:
         self._pattern = pattern
-        self._spellings = PerWord(lambda run: tuple(read(run)))
+        self._spellings: PerWord[str, tuple[Spelling, ...]] = PerWord(lambda run: tuple(read(run)))
         self._pairs: PerWord[str, list[KeyAndForm]] = PerWord(
             lambda run: [(each.key, each.form) for each in self._spellings[run]]
         )

@@ -1,25 +1,33 @@
 """Which spelling of a word loses to which, by counts, by the glossary or by decision."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from kotobako.terminology.glossaries import Glossary
-from kotobako.terminology.spelling import habits, latin, loanwords, native, numerals, synonyms
+from kotobako.terminology.spelling import (
+    habits,
+    latin,
+    loanwords,
+    native,
+    native_pairs,
+    numerals,
+    synonyms,
+)
 from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
 from kotobako.terminology.spelling.occurrences import Key, KeyAndForm
 from kotobako.terminology.spelling.tally import SpellingCounts
 from kotobako.text.folding import fold
 
 _COMPARE: dict[str, Callable[[Key, str, str], Difference | None]] = {
-    family.FAMILY: family.compare
-    for family in (native, loanwords, latin, numerals, synonyms, habits)
+    native.FAMILY: native_pairs.compare,
+    **{each.FAMILY: each.compare for each in (loanwords, latin, numerals, synonyms, habits)},
 }
 # How many times as common the other form must be for a warning. Chosen on the tuning documents.
 _WARNING_RATIO = {Strength.CLEAR: 2, Strength.LIKELY: 4}
-# And for it to be the custom, where the two may differ in shade.
+# How many times as common a form must be to count as the custom, if a warning does not need less.
 _CUSTOM = 3
-# And for lower case, which is often an option or a key, to beat a name's capitals.
+# Lower case is often an option or a key, so it beats a name's capitals only by this ratio.
 _OVERWHELMING = 10
 # A word that stands more often than this was meant.
 _MOST_SLIPS = 2
@@ -31,7 +39,8 @@ class Authority(Enum):
     SETTINGS = auto()
 
 
-class Verdict(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Verdict:
     """What is said of a form that loses to another."""
 
     winner: KeyAndForm
@@ -51,11 +60,8 @@ class Verdict(NamedTuple):
     @property
     def is_outvoted(self) -> bool:
         """Whether the other form is plainly the project's custom."""
-        ratio = (
-            _WARNING_RATIO[Strength.CLEAR]
-            if self.difference.strength is Strength.CLEAR
-            else _CUSTOM
-        )
+        strength = self.difference.strength
+        ratio = min(_WARNING_RATIO.get(strength, _CUSTOM), _CUSTOM)
         return self.winner_count >= ratio * self.count
 
     @property
@@ -124,7 +130,8 @@ def _ranked(counts: Mapping[str, int], glossary: Glossary) -> list[tuple[str, Au
 def _is_meant(key: Key, decided: str, counts: Mapping[str, int]) -> bool:
     is_attested = decided in counts
     return all(
-        native.follows_decision(key, form, decided, is_attested=is_attested) for form in counts
+        native_pairs.follows_decision(key, form, decided, is_attested=is_attested)
+        for form in counts
     )
 
 

@@ -15,9 +15,9 @@ from kotobako.terminology.spelling.kinds import Strength
 from kotobako.terminology.spelling.verdicts import Authority
 from kotobako.workspace.questions.rewrite import replace_decided
 from kotobako.workspace.questions.spellings import SpeltWord, heeded_verdicts, spelt_words
-from kotobako.workspace.state.settings import SETTINGS_FILE
 from kotobako.workspace.state.settings_writer import add_to_list
 from kotobako.workspace.state.snapshot import Snapshot
+from kotobako.workspace.state.territory import SETTINGS_FILE
 
 # A habit governs every sentence, so it is adopted only where the exceptions are this rare.
 _SETTLED_HABIT = 10

@@ -64,8 +64,8 @@ def _with_list(text: str, key: str, items: list[str]) -> str:
 
     settings = tomlkit.parse(text)
     written = settings.get(key)
-    is_list = isinstance(written, Array)
-    array = tomlkit.array(_with_final_comma(written.as_string()) if is_list else "[]")
+    source = written.as_string() if isinstance(written, Array) else "[]"
+    array = tomlkit.array(_with_final_comma(source))
     for index in reversed(range(len(array))):
         if array[index] not in items:
             del array[index]
