@@ -1,6 +1,8 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from kotobako.similarity.numerals import value_of
+from kotobako.similarity.numerals import search_words, value_of
 from tests.similarity.searching import found, results
 
 
@@ -45,3 +47,9 @@ def test_meaning_counts_for_more_than_letters(query, right, wrong):
 def test_a_number_is_marked_whole():
     (result,) = results("121条", "第百二十一条による。")
     assert [span.of(result.text) for span in result.matches] == ["百二十一", "条"]
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(st.text("一二十百万統年州a0 ,.²", max_size=10))
+def test_joined_numbers_keep_their_place(text):
+    assert all(span.of(text) == word.surface for word, span in search_words(text))

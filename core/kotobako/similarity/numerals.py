@@ -1,37 +1,39 @@
 """A number as one word, whatever its script: 百二十一, 一二一 and 121 are the same."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
 
 from kotobako.text.morphemes import Morphemes, Word, tokenize
 
 _DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789", ",")
 _POWERS = {"十": 10, "百": 100, "千": 1000}
 _MYRIADS = {"万": 10**4, "億": 10**8, "兆": 10**12}
-_NUMERAL = "0-9〇一二三四五六七八九十百千万億兆"
-_NOT_PLAIN_DIGITS = re.compile(r"[〇一二三四五六七八九十百千万億兆]|,(?<=\d,)\d{3}")
-_NUMBER = re.compile(f"[{_NUMERAL}]{{1,30}}(?:(?<=[0-9]),[0-9]{{3}}(?![0-9])[万億兆]?){{0,6}}")
-_NUMERAL_SIGN = re.compile(f"[{_NUMERAL},]")
+_KANJI = "〇一二三四五六七八九十百千万億兆"
+# It starts at the first kanji or comma, since plain digits are common and need nothing done.
+_REST_OF_NUMBER = re.compile(
+    rf"(?:[{_KANJI}]|,(?<=[0-9],)(?=[0-9]{{3}}(?![0-9])))(?:[0-9{_KANJI}]|,(?=[0-9]{{3}}(?![0-9])))*"
+)
+_LONGEST_NUMBER = 40
+_NUMBER = re.compile(f"[0-9,{_KANJI}]{{1,{_LONGEST_NUMBER}}}")
 _PART = re.compile("[0-9]+|.")
 
 
 def search_words(text: str) -> Morphemes:
     """The words of a folded text, with each number joined and its digits for a lemma."""
     morphemes = tokenize(text)
-    if not _NOT_PLAIN_DIGITS.search(text):
-        return morphemes
     words, ends = morphemes.words, morphemes.ends
-    places = (sign.start() for sign in _NUMERAL_SIGN.finditer(text))
-    touched = dict.fromkeys(bisect_right(ends, place) for place in places)
-    numerals = [at for at in touched if words[at].subpos == "数詞" or words[at].surface == ","]
-    runs = groupby(enumerate(numerals), lambda pair: pair[1] - pair[0])
-    for run in reversed([[at for _, at in run] for _, run in runs]):
-        first, last = run[0], run[-1] - (words[run[-1]].surface == ",")
-        written = text[morphemes.start(first) : ends[last]] if first <= last else ""
-        if _NUMBER.fullmatch(written) and not written.isdigit():
+    for match in _REST_OF_NUMBER.finditer(text):
+        first, last = bisect_right(ends, match.start()), bisect_left(ends, match.end())
+        if first and words[first - 1].surface.isdigit() and not words[first].follows_space:
+            first -= 1
+        # The kanji at either end may belong to another word: 統一三年.
+        first += words[first].subpos != "数詞"
+        last -= words[last].subpos != "数詞"
+        if first <= last and _NUMBER.fullmatch(
+            written := text[morphemes.start(first) : ends[last]]
+        ):
             words[first : last + 1] = [_number(words[first], written)]
             ends[first : last + 1] = [ends[last]]
     return morphemes
