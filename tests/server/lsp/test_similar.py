@@ -116,3 +116,13 @@ async def test_a_wording_comes_with_an_edit_in_the_selections_inflection(start):
     assert (wording["text"], wording["replacement"]) == ("影響を及ぼす", "影響を及ぼさなかった")
     assert wording["edit"]["newText"] == "及ぼさ"
     assert wording["edit"]["range"]["start"]["character"] == text.index("あげ")
+
+
+async def test_an_english_wording_takes_its_own_article(start):
+    text = "It is an enormous influence."
+    editor = await start({"a.md": text, "b.txt": "It had great influence."})
+    editor.open(text)
+    selection = {"uri": editor.uri("a.md"), "range": editor.range(text, "enormous influence")}
+    [wording] = (await editor.command("kotobako.findWordings", selection))["wordings"]
+    start, end = (wording["edit"]["range"][side]["character"] for side in ("start", "end"))
+    assert text[:start] + wording["edit"]["newText"] + text[end:] == "It is a great influence."

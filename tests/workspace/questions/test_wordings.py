@@ -37,6 +37,7 @@ def test_a_cursor_stands_for_its_sentence(tmp_path, marked):
     [
         ("円安が‸影響を与え‸ない。", "円安が影響を及ぼさない。"),
         ("円安が影‸響を与えている。", "円安が影響を及ぼしている。"),
+        ("It ‸performs a role‸.", "It plays a role."),
         ("He has ‸done a role‸.", "He has played a role."),
         (
             "円安が‸[影響](https://example.org)を与えた‸。",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from string import ascii_letters
 from typing import TYPE_CHECKING, NamedTuple
 
 from kotobako.analysis.file import FileAnalysis
@@ -103,6 +104,11 @@ def _difference(old: str, new: str) -> tuple[Span, str]:
     start, end = changed_span(old, new)
     if start == end:
         start, end = (start - 1, end) if start else (0, 1)
+    # The gate takes a change to part of an English word for a change to an identifier.
+    start, end = (
+        len(old[:start].rstrip(ascii_letters)),
+        len(old) - len(old[end:].lstrip(ascii_letters)),
+    )
     return Span(start, end), new[start : len(new) - len(old) + end]
 
 

@@ -10,7 +10,7 @@ import attrs
 from lsprotocol import types
 
 from kotobako.errors import InputError, unwritable
-from kotobako.workspace import Place, SimilarSentence, Span, Wordings, cache_folder
+from kotobako.workspace import Lines, Place, SimilarSentence, Span, Wordings, cache_folder
 from kotobako_server.lsp.documents import path_of
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.folder import Folder
@@ -44,7 +44,8 @@ def register(server: Server) -> None:
 
 async def find_similar(editor: EditorState, query: SearchArgument) -> dict[str, object]:
     folder = await _folder(editor, query)
-    wanted, searched = _searched(editor, folder, query, phrase=False)
+    wanted = _wanted(editor, query)
+    _, searched = _searched(editor, folder, query, phrase=False)
     sentences = await _run(
         editor, folder, partial(folder.workspace.find_similar, wanted, top=_top(query))
     )
@@ -63,10 +64,13 @@ async def find_similar(editor: EditorState, query: SearchArgument) -> dict[str, 
 
 async def find_wordings(editor: EditorState, query: SearchArgument) -> dict[str, object]:
     folder = await _folder(editor, query)
-    wanted, searched = _searched(editor, folder, query, phrase=True)
+    wanted, version = _wanted(editor, query), _version(editor, query)
+    origin, searched = _searched(editor, folder, query, phrase=True)
     found = await _run(
         editor, folder, partial(folder.workspace.find_wordings, wanted, top=_top(query))
     )
+    if _version(editor, query) is not version:
+        origin = None  # The selection may have moved during the search.
     wordings = [
         {
             "text": each.text,
@@ -74,7 +78,7 @@ async def find_wordings(editor: EditorState, query: SearchArgument) -> dict[str,
             "score": each.score,
             "examples": [_to_result(editor, example) for example in each.examples],
             "replacement": each.replacement,
-            **_to_edit(editor, folder, wanted, each.replacement),
+            **_to_edit(editor, folder, origin, each.replacement),
         }
         for each in found.wordings
     ]
@@ -118,10 +122,10 @@ def _top(query: SearchArgument) -> int:
 
 def _searched(
     editor: EditorState, folder: Folder, query: SearchArgument, *, phrase: bool
-) -> tuple[str | tuple[Path, Span], dict[str, object]]:
-    """What to search for, and how the answer names it."""
+) -> tuple[tuple[Path, Span] | None, dict[str, object]]:
+    """Where the query stands once it is widened, and how the answer names it."""
     if isinstance(wanted := _wanted(editor, query), str):
-        return wanted, {"query": wanted, "range": None}
+        return None, {"query": wanted, "range": None}
     text, origin = folder.workspace.query_at(*wanted, phrase=phrase)
     document = editor.document(query.uri or "")
     assert origin and document
@@ -129,13 +133,18 @@ def _searched(
     return origin, {"query": text, "range": types.Range(*ends)}
 
 
+def _version(editor: EditorState, query: SearchArgument) -> Lines | None:
+    document = editor.document(query.uri or "")
+    return document.lines if document else None
+
+
 def _to_edit(
-    editor: EditorState, folder: Folder, wanted: str | tuple[Path, Span], replacement: str
+    editor: EditorState, folder: Folder, origin: tuple[Path, Span] | None, replacement: str
 ) -> dict[str, object]:
-    if isinstance(wanted, str):
+    if not origin:
         return {"edit": None, "refusal": None}
     try:
-        edit = folder.workspace.reword(*wanted, replacement)
+        edit = folder.workspace.reword(*origin, replacement)
     except InputError as error:
         return {"edit": None, "refusal": folder.wording.error(error)}
     return {
