@@ -11,8 +11,10 @@ from kotobako.text.scripts import KATAKANA
 
 FAMILY = "k"
 _COMPOUND = "run"
-_AFTER_A_NAME = "さん|氏|ちゃん|先生|社(?![内外員会])"
-_RUN = re.compile(f"[{KATAKANA}][{KATAKANA}]++(?:・[{KATAKANA}]++)*+(?!{_AFTER_A_NAME})")
+_TITLES = ("さん", "氏", "ちゃん", "先生", "社")
+# サーバ社内 names no company.
+_AFTER_A_NAME = f"(?:{'|'.join(_TITLES)})(?<!社(?=[内外員会]))"
+_RUN = re.compile(f"[{KATAKANA}][{KATAKANA}]++(?:・[{KATAKANA}]++)*+(?:{_AFTER_A_NAME})?")
 # No compound is longer, and tokenising a run takes time quadratic in its length.
 _MAX_RUN = 60
 # Short words differ by a mere vowel (ビル, ビール; ファスト, ファースト). With this many full-size
@@ -56,7 +58,7 @@ def compare(key: Key, form: str, other: str) -> Difference | None:
 
 def _read_run(run: str) -> Iterator[Spelling]:
     """Read out of context, so that a run is split in the same way wherever it stands."""
-    if len(run) > _MAX_RUN:
+    if len(run) > _MAX_RUN or run.endswith(_TITLES):
         return
     words = [word for part in run.split("・") for word in _split(part)]
     names = {word[0].detail for word in words if len(word) == 1 and word[0].subpos == "固有名詞"}

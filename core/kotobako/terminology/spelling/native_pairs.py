@@ -36,6 +36,8 @@ def compare(key: Key, form: str, other: str) -> Difference | None:
 
 def follows_decision(key: Key, form: str, preferred: str, *, is_attested: bool) -> bool:
     """Whether a preferred spelling is meant for a use. `is_attested` if it stands in that use."""
+    if key.word in ("有 アル", "居 イル") and not kanji_of(preferred):
+        return True
     if key.word in uses.AUXILIARIES or key.word == uses.IU:
         # みる is for 〜てみる and 見る for 図を見る.
         return (key.use == Use.GRAMMATICAL) != bool(kanji_of(preferred))
