@@ -56,7 +56,8 @@ def is_sure(key: Key, written: str, form: str, preferred: str) -> bool:
     if not kanji_of(form):
         return not _has_homophones(form)
     # 行っ is いっ or おこなっ.
-    return len({word.reading for word in entries(written) if word.pos == "動詞"}) < 2
+    verbs = (word for word in entries(written) if word.pos == "動詞")
+    return len({each.base_reading[0] for each in verbs if "文語" not in each.conjugation}) < 2
 
 
 def _is_part_of(kanji: str, all_kanji: str) -> bool:
