@@ -36,7 +36,7 @@ def check(analysis: FileAnalysis, project: Project, rules: Iterable[str] = RULES
         (
             _through(gate, finding)
             for finding in findings
-            # The glossary has said it already.
+            # A spelling that the glossary also flags is reported once.
             if finding.rule != inconsistent_spelling.NAME
             or prescribed.isdisjoint(range(*finding.location.span))
         ),

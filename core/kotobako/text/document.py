@@ -14,8 +14,8 @@ from kotobako.text.paragraphs import Paragraph
 from kotobako.text.spans import Span
 
 LONGEST_DOCUMENT = 12_000_000
-"""In characters: 12 MB of English, or 36 MB of Japanese."""
-# Re-reading this many characters takes under a millisecond, and 10 MB makes a few thousand.
+"""The limit in characters: 12 MB of English, or 36 MB of Japanese."""
+# A passage this long is re-read in under a millisecond, and 10 MB has only a few thousand of them.
 _PASSAGE_LENGTH = 2_000
 
 
@@ -48,7 +48,7 @@ class Document:
         return cls(Lines(""), markup, (Passage(()),), (0,))
 
     def span(self, index: int) -> Span:
-        """Of a passage."""
+        """Where a passage stands in the source."""
         is_last = index + 1 == len(self.starts)
         return Span(self.starts[index], self.source.length if is_last else self.starts[index + 1])
 

@@ -11,7 +11,7 @@ from kotobako.text.paragraphs import Hold, Kind, Paragraph
 
 _VERBATIM_DELIMITER = lazy_pattern(r"([-./+])\1{3,}+|```(?!`)[\w+-]*")
 _DELIMITER = lazy_pattern(r"([=*_])\1{3,}+|--|[|,:!]={3,}")
-# Four in a row open a block, even under a line of that length.
+# Exactly four of these signs open a block, and never underline a title.
 _UNDERLINE = lazy_pattern(r"(?!.{4}$)([-=~^+])\1++")
 _ATTRIBUTES = lazy_pattern(r"\[\[.*\]\]|\[(?P<style>\w*+(?!=))?[^\]]*+\]")
 _NO_PROSE = lazy_pattern(r"[a-z][\w-]*+::(?!\s)[^\[]*+\[.*\]|\+|'{3,}|<<<")

@@ -16,7 +16,7 @@ _ADDRESS = lazy_pattern(r"""(?x)
     )*+
     | (?<![A-Za-z0-9._+-]) [A-Za-z0-9._+-]++ @ [A-Za-z0-9-]+ (?:\.[A-Za-z0-9-]+)+
     """)
-# The text of a link that is shorter is a word or two of the writer's own.
+# A shorter link text is the writer's own word or two, not the title of the linked page.
 _SHORTEST_TITLE = 12
 _KEY_SIGN = "□"
 _LINE_BREAK = lazy_pattern(r"[\r\n]\s*")

@@ -9,7 +9,7 @@ from kotobako.text.lines import Lines
 Cut = Callable[[str, int], int]
 CUT_LOOKAHEAD = 16
 """Whether a cut holds depends on no more characters after it than this."""
-# A cut is usually a paragraph away, so a first look this far seldom needs a second.
+# The next cut is usually within a paragraph, so this much source is mostly enough to find it.
 _NEARBY = 1000
 
 BLANK_LINE = r"(?:\r\n?+|\n)[ \t]*+(?:\r\n?+|\n)"
@@ -17,7 +17,7 @@ LINE = lazy_pattern(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
 
 
 def cut_after(pattern: str) -> Cut:
-    """For a markup that carries nothing over the end of a pattern's match."""
+    """The cut of a markup that can be read afresh after every match of a pattern."""
 
     def cut(source: str, at_least: int) -> int:
         ends = map(re.Match.end, re.compile(pattern).finditer(source))
@@ -27,7 +27,7 @@ def cut_after(pattern: str) -> Cut:
 
 
 def cut_at(fresh_starts: Callable[[str], Iterator[int]]) -> Cut:
-    """For a reader that tells, as it goes, where it carries nothing over."""
+    """The cut of a markup whose reader yields, as it reads, the offsets of fresh starts."""
 
     def cut(source: str, at_least: int) -> int:
         starts = fresh_starts(without_bom(source))
@@ -37,7 +37,7 @@ def cut_at(fresh_starts: Callable[[str], Iterator[int]]) -> Cut:
 
 
 def read_through(fresh_starts: Iterator[int]) -> None:
-    """Runs such a reader to the end."""
+    """Runs a reader that yields fresh starts to the end of its source."""
     for _ in fresh_starts:
         pass
 

@@ -41,7 +41,7 @@ class Markup:
     """
     comment_openers: tuple[str, ...] = ()
     editing: Editing | None = None
-    """Without it, files of this markup are never rewritten."""
+    """A markup that declares none is never rewritten."""
     is_discovered: bool = True
     """If false, a file counts only when it is named or open, as most JSON is no manuscript."""
     damaged_line: Callable[[str], int | None] | None = None

@@ -165,7 +165,7 @@ class ElementReader:
 
         text = unescape(entity)
         if text.endswith(";") and text != ";":
-            # One that the document declares is never expanded: it may name a file, or itself.
+            # An entity that the document declares is never expanded: it may name a file.
             self.add(entity, start, opaque=True)
         elif not self._open[-1].is_hidden:
             text = " " if text.isspace() else text

@@ -195,7 +195,7 @@ class _Reader:
         if environment == "document":
             self._close_from(1)
             self._groups = [_Group("")]
-        # One that a macro's definition opens is closed in another place.
+        # An environment that a macro's definition opens is closed elsewhere, so it is ignored.
         elif not (outer := self._groups[-1]).is_hidden:
             is_known = environment in commands.PROSE_ENVIRONMENTS
             self._groups.append(

@@ -82,7 +82,7 @@ class _BlockReader:
         self._table = ""
         """The first border of the open table."""
         self._unknown_indents: list[int] = []
-        """Of the open directives that are not known to print their body."""
+        """The indents of the open directives that are not known to print their body."""
         self._term_indent: int | None = None
         """Where the terms of the open glossary stand."""
         self._last_line = _Line("", 0, 0, False)

@@ -22,7 +22,7 @@ _STATUTE = roles(
     heading="lawtitle parttitle chaptertitle sectiontitle subsectiontitle divisiontitle",
     cell="tablecolumn tableheadercolumn",
     quotation="newprovision",
-    # The table of contents repeats the headings, and its 附則 opens nothing.
+    # The table of contents repeats the headings, and its 附則 must not start a new scope.
     listing="toc",
 )
 # Names that XHTML, DocBook, DITA, JATS and TEI agree on.
