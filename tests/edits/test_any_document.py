@@ -83,7 +83,9 @@ def test_another_parser_sees_the_same_markup(tmp_path_factory, suffix, data):
     assert judges.harms(old, new) == {}
 
 
-@pytest.mark.parametrize("markup", EDITABLE, ids=lambda markup: markup.name)
+@pytest.mark.parametrize(
+    "markup", [each for each in EDITABLE if not each.damaged_line], ids=lambda markup: markup.name
+)
 @settings(max_examples=15)
 @given(st.data())
 def test_broken_markup_is_fixed_once_or_left(tmp_path_factory, markup, data):

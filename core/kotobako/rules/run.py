@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from kotobako.analysis.file import FileAnalysis
-from kotobako.analysis.project import Preferences, Project
+from kotobako.analysis.preferences import Preferences
+from kotobako.analysis.project import Project
 from kotobako.edits.defining import defining_edits
 from kotobako.edits.gate import Gate
 from kotobako.rules import RULES, glossary, inconsistent_spelling

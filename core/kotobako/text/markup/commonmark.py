@@ -22,7 +22,7 @@ def _heading(line: re.Match[str]) -> str:
     return line[1] + "#".ljust(len(line[2]))
 
 
-# Each rewrite has a text whose absence rules it out, a pattern, and its replacement of the same length.
+# A rewrite is a text that it needs, a pattern, and a replacement of the same length.
 _REWRITES: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     ("\r", lazy_pattern(r"\r(?!\n)"), "\n"),
     # Containers of VitePress, Docusaurus, Quarto and Zenn.
