@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from kotobako.errors import InputError
@@ -60,3 +62,38 @@ def test_a_repository_cannot_name_a_path_outside_itself(tmp_path):
         loaded(root, files).find_similar("暗証番号")
     allowed = loaded(root, files, editor={"corpus": [str(tmp_path / "secret")]})
     assert [each.text for each in allowed.find_similar("暗証番号")] == ["暗証番号を変える。"]
+
+
+# Every key of release 0.2.0, with `ignore` as its quick fix wrote it.
+RELEASED = """\
+corpus = ["references", "papers/**/*.pdf"]
+Glossaries = ".config\\\\terms.csv"
+exclude = ["archive/", "*.draft.md"]
+vectors = "vectors.bin"
+guesses = "always"
+language = "en"
+ignore = ["経産省", "地連会"]
+
+[rules]
+unused-definition = "off"
+glossary = "error"
+"""
+
+
+def test_the_settings_of_the_last_release_open_whole(tmp_path):
+    model = Path(__file__).parents[2] / "abbreviations/model-0.2.0.npz"
+    files = {
+        "kotobako.toml": 'model = "own.npz"\n' + RELEASED,
+        "own.npz": model.read_bytes(),
+        ".config/terms.csv": "誤,正\nサーバ,サーバー\n",
+        "a.md": EARLY + "サーバを止める。",
+        "b.draft.md": "下書き。",
+    }
+    workspace = loaded(tmp_path, files)
+    settings = workspace.settings
+    assert workspace.problems == ()
+    assert settings.corpus == (tmp_path / "references", tmp_path / "papers/**/*.pdf")
+    assert (settings.vectors, settings.model) == (tmp_path / "vectors.bin", tmp_path / "own.npz")
+    assert (settings.guesses, settings.language) == ("always", "en")
+    [finding] = workspace.check_all(list(workspace.documents.snapshot.saved))
+    assert (finding.rule, finding.severity) == ("glossary", "error")
