@@ -42,7 +42,9 @@ class Folder:
     ) -> None:
         """`options` completes the section of the editor's settings that applies to this folder."""
         self.workspace = workspace
-        self.indexing = Indexing(client, lambda: self.wording.say("Indexing the corpus"))
+        self.indexing = Indexing(
+            client, lambda: self.wording.say("Indexing the corpus"), self._forgo_indexing
+        )
         self.lender: Folder | None = None
         """The folder whose corpus this one searches, if not its own."""
         self._client = client
@@ -142,6 +144,10 @@ class Folder:
                 self.workspace.corpus_changed()
                 self._observer.recheck(self)
             self._index_new_corpus()
+
+    def _forgo_indexing(self) -> None:
+        """A background job that was still to start must not undo the user's Cancel."""
+        self._indexed = self.workspace.settings.corpus_key
 
     def _index_new_corpus(self) -> None:
         """Index a configured corpus before the first search: its terms also inform the guesses."""

@@ -25,9 +25,12 @@ class Indexing:
     They stop together. Otherwise a waiting search would take up the job that was just cancelled.
     """
 
-    def __init__(self, client: Client, title: Callable[[], str]) -> None:
+    def __init__(
+        self, client: Client, title: Callable[[], str], on_stop: Callable[[], None]
+    ) -> None:
         self._client = client
         self._title = title
+        self._on_stop = on_stop
         self._jobs: set[threading.Event] = set()
         self._bar: asyncio.Task[None] | None = None
         self._percent: int | None = None
@@ -49,6 +52,7 @@ class Indexing:
     def stop(self) -> None:
         for cancelled in self._jobs:
             cancelled.set()
+        self._on_stop()
 
     def _run_in_thread(
         self, work: Callable[[Report, threading.Event], T], cancelled: threading.Event
