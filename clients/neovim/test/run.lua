@@ -180,7 +180,7 @@ test("wordings come first, open to their examples, and one key uses one", functi
   go_to("報告書を作った")
   press("v6l:KotobakoSimilar<CR>")
   results()
-  contains(vim.fn.getline(2), "報告書を作成する  ━━━━━━━━━━ 3")
+  contains(vim.fn.getline(2), "報告書を作成する  ========== 3")
   press("2Go")
   equal(#vim.fn.getqflist(), 3)
   vim.cmd("silent colder")

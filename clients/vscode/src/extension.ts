@@ -29,7 +29,7 @@ export function activate(context: vscode.ExtensionContext): void {
     search: () => search.searchSelection(),
     chooseCorpus: () => search.addCorpus(),
     checkProject: () => project.run(),
-    preferSpelling: (row: Row) => row.spelling && preferSpelling(server, row.spelling),
+    preferSpelling: (row?: Row) => row?.spelling && preferSpelling(server, row.spelling),
     openPlace,
     openSample,
     openSettings: () =>

@@ -52,6 +52,7 @@ test("looking after a corpus", (t) =>
 
     await step("a file outside the workspace searches the window's corpus", async () => {
       await code.open("../outside.md");
+      await code.running();
       await code.select("照らす光");
       await page.keyboard.press("Control+Alt+s");
       await code.result("岬を照らす").waitFor();
@@ -136,7 +137,7 @@ test("looking after a corpus", (t) =>
     await step("one Cancel stops the indexing, and the search that waits for it", async () => {
       writeFileSync(`${root}/.vscode/settings.json`, '{"kotobako.corpus": ["../large"]}');
       await corpus.locator("#sources li", { hasText: "large" }).waitFor();
-      await code.search("産業");
+      await code.startSearch("産業");
       await code.says("Searching");
       await view.locator("#indexing").getByText("Cancel").click();
       await code.says("Indexing was stopped");

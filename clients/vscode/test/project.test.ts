@@ -43,23 +43,15 @@ test("looking after a project", (t) =>
     await step("the terminology view opens to the places of a word", async () => {
       await code.command("Focus on Terminology View");
       await page.locator(".pane-header", { hasText: "Wordings and Sentences" }).click();
-      await code.row(/^地連会 \d/).click();
-      await code.row("docs/report.md:3").click();
-      await code.line("地連会は、上半期に").waitFor();
-      await code.row("ヘッダー 3 / ヘッダ 2").click();
-      await code.row(/^ヘッダ2/).click();
-      await code.row("docs/b.md:1").click();
-      await code.line("最後にヘッダを見る").waitFor();
+      await code.clickRow(code.row(/^地連会 \d/), code.row("report.md:3"));
+      await code.clickRow(code.row("report.md:3"), code.line("地連会は、上半期に"));
+      await code.clickRow(code.row("ヘッダー 3 / ヘッダ 2"), code.row(/^ヘッダ2/));
+      await code.clickRow(code.row(/^ヘッダ2/), code.row("b.md:1"));
+      await code.clickRow(code.row("b.md:1"), code.line("最後にヘッダを見る"));
     });
 
-    const prefer = async () => {
-      await code.row(/^ヘッダー3/).hover();
-      await code
-        .row(/^ヘッダー3/)
-        .getByRole("button", { name: "Prefer This Spelling" })
-        .click();
-      await page.locator(".quick-input-widget").getByText("最後にヘッダーを見る").waitFor();
-    };
+    const preview = page.locator(".quick-input-widget").getByText("最後にヘッダーを見る");
+    const prefer = () => code.clickRow(code.row(/^ヘッダー3/), preview, "Prefer This Spelling");
 
     await step("a preview that is dismissed changes nothing", async () => {
       await prefer();

@@ -21,7 +21,7 @@ test("a workspace never picks the program, and reads outside itself only once tr
     await code.result("苦情が多く届いた").waitFor();
     assert.equal(await code.result("秘密").count(), 0);
 
-    await code.command("Manage Workspace Trust");
+    await code.page.locator(".statusbar-item", { hasText: "Restricted Mode" }).click();
     await code.page
       .getByRole("button", { name: /^Trust\b/ })
       .first()

@@ -62,6 +62,17 @@ export class Workbench {
     return this.page.locator(".customview-tree .monaco-list-row", { hasText: text });
   }
 
+  /** The view loses a click that comes as it refreshes, so this repeats until `effect` shows. */
+  async clickRow(row: Locator, effect: Locator, button?: string): Promise<void> {
+    await eventually(async () => {
+      if (!(await effect.isVisible())) {
+        await row.hover(ATTEMPT);
+        await (button ? row.getByRole("button", { name: button }) : row).click(ATTEMPT);
+      }
+      await effect.waitFor(ATTEMPT);
+    });
+  }
+
   /** An editor group, counted from the left. */
   column(index: number): Locator {
     return this.page.locator(".editor-group-container").nth(index);
@@ -89,7 +100,7 @@ export class Workbench {
       await item.waitFor(ATTEMPT);
       if (button) await item.getByRole("button", { name: button, exact: true }).click(ATTEMPT);
     });
-    if (!button) await bell.click();
+    await (button ? item.waitFor({ state: "hidden" }) : bell.click());
   }
 
   async running(): Promise<void> {
@@ -172,6 +183,11 @@ export class Workbench {
   }
 
   async search(text: string): Promise<void> {
+    await this.startSearch(text);
+    await this.view.locator("main[aria-busy=false]").waitFor();
+  }
+
+  async startSearch(text: string): Promise<void> {
     await this.view.getByRole("textbox").fill(text);
     await this.view.getByRole("textbox").press("Enter");
   }

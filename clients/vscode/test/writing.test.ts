@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { stepsOf, withVsCode } from "./vscode";
+import { eventually } from "./workbench";
 
 const EFFECT = "開館時間の延長は、平日の来館者数に大きな影響を与えた。";
 const MARKUP = '𠮷野の<img src=x onerror="alert(1)">桜が<b>満開</b>だ。';
@@ -27,6 +28,8 @@ test("a day's writing", (t) =>
   withVsCode({ programs: ["kotobako"], files }, async (code) => {
     const { page, view } = code;
     const step = stepsOf(t);
+    const queryIs = (text: string) =>
+      eventually(async () => assert.equal(await view.getByRole("textbox").inputValue(), text));
     await code.open("docs/report.md");
     await code.running();
 
@@ -45,7 +48,7 @@ test("a day's writing", (t) =>
       await code.select("影響を与え");
       await page.keyboard.press("Control+Alt+s");
       await code.result(EFFECT).locator("mark", { hasText: "影響" }).waitFor();
-      assert.equal(await view.getByRole("textbox").inputValue(), "影響を与え");
+      await queryIs("影響を与え");
     });
 
     await step("a click opens the result beside the draft, selected", async () => {
@@ -95,17 +98,14 @@ test("a day's writing", (t) =>
       await code.contextMenu("Find Similar Sentences");
       await code.result("就職活動を控えた学生").waitFor();
       // The server picked it, and left the list's number out.
-      assert.equal(
-        await view.getByRole("textbox").inputValue(),
-        "就職活動をする学生への資料の提供",
-      );
+      await queryIs("就職活動をする学生への資料の提供");
     });
 
     await step("the code action fills the view", async () => {
       await code.select("企業との協力");
       await code.codeAction("Find similar sentences");
-      await code.result("学校や企業との連携を深め").waitFor();
-      assert.equal(await view.getByRole("textbox").inputValue(), "企業との協力");
+      await code.result("学校や企業との連携を深め").locator("mark", { hasText: "企業" }).waitFor();
+      await queryIs("企業との協力");
     });
 
     await step("insert follows the cursor into a file that a result opened before", async () => {

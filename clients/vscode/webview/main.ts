@@ -47,6 +47,7 @@ window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
       part(sentences, "ol").replaceChildren(...data.cards.map(drawCard));
       sentences.hidden = !data.cards.length;
       results.scrollTo(0, 0);
+      results.ariaBusy = "false";
       break;
     case "focus":
       box.focus();
@@ -58,7 +59,9 @@ part(document, "#add").onclick = () => send({ kind: "addCorpus" });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (box.value.trim()) send({ kind: "search", text: box.value.trim() });
+  if (!box.value.trim()) return;
+  results.ariaBusy = "true";
+  send({ kind: "search", text: box.value.trim() });
 });
 
 box.addEventListener("keydown", (event) => {

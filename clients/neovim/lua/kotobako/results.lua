@@ -54,7 +54,7 @@ function M.wordings(found)
     item.text = ("%s%s  %s%s %" .. #tostring(most) .. "d"):format(
       row.text,
       (" "):rep(widest - vim.fn.strdisplaywidth(row.text)),
-      ("━"):rep(filled),
+      ("="):rep(filled),
       (" "):rep(BAR_WIDTH - filled),
       row.count
     )

@@ -53,7 +53,7 @@ export function page(webview: vscode.Webview, assets: vscode.Uri): string {
       <div class="row stop" tabindex="-1">
         <button class="text context" title="${vscode.l10n.t("Examples (Space)")}" aria-expanded="false"></button>
         <span class="bar"></span><span class="count"></span>
-        <span class="actions"><button class="use" title="Enter"></button></span>
+        <span class="actions"><button class="use link" title="Enter"></button></span>
       </div>
       <ol hidden></ol>
     </li>

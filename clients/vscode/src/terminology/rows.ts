@@ -1,5 +1,6 @@
 /** The rows of the terminology view: words, their spellings, abbreviations, and places. */
 
+import path from "node:path";
 import * as vscode from "vscode";
 import type * as lsp from "vscode-languageclient";
 
@@ -9,8 +10,8 @@ import { toRange } from "../ranges";
 import type { Server } from "../server";
 
 const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
-// More would push the marked word out of a narrow side bar.
-const CHARACTERS_BEFORE = 8;
+// More would push the file's name out of a narrow side bar.
+const CONTEXT_CHARACTERS = 6;
 
 export interface Spelling {
   /** Picks the workspace folder. */
@@ -95,12 +96,13 @@ function termRow(server: Server, { abbreviation, longForm, uses, location }: Ter
 }
 
 function placeRow({ location, before, text, after }: Place): Row {
-  const lead = Array.from(before).slice(-CHARACTERS_BEFORE).join("").trimStart();
+  const lead = Array.from(before).slice(-CONTEXT_CHARACTERS).join("").trimStart();
+  const tail = Array.from(after).slice(0, CONTEXT_CHARACTERS).join("");
   const name = nameOfPlace(location);
   return {
     key: name,
-    label: { label: lead + text + after, highlights: [[lead.length, lead.length + text.length]] },
-    description: name,
+    label: { label: lead + text + tail, highlights: [[lead.length, lead.length + text.length]] },
+    description: path.posix.basename(name),
     tooltip: `${name}\n${before}${text}${after}`,
     command: { title: name, command: "kotobako.openPlace", arguments: [location] },
   };
