@@ -21,7 +21,7 @@ def find_definitions(text: str) -> tuple[Definition, ...]:
     """The definitions in one paragraph's folded prose, in the order of their labels."""
     if not (_ANY_CUE.search(text) or _ENTRY_CUE.match(text)):
         return ()
-    # Their patterns take 15 ms to compile, which a command that reads no document is spared.
+    # Imported late, so that a command that meets no definition starts sooner.
     from kotobako.terminology.definitions.finders import cued_definitions
 
     return cued_definitions(text)

@@ -1,10 +1,10 @@
 """Whether Latin letters are the initials of some words, English or Japanese."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.translations import translation_initials
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.spans import Span
@@ -12,9 +12,9 @@ from kotobako.text.spans import Span
 ACRONYM = r"(?=[a-z0-9]{0,2}[A-Z])[A-Za-z0-9](?:[&/-]?[A-Za-z0-9]){1,11}"
 """A pattern for what may be an acronym. Check a match with `is_acronym`."""
 
-_ACRONYM = re.compile(f"(?!.*[a-z]{{4}}){ACRONYM}")
-_ENGLISH_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*(?:['’]s)?|[0-9]+")
-_REPEATED = re.compile("([A-Z])([2-4])(?![0-9])")
+_ACRONYM = lazy_pattern(f"(?!.*[a-z]{{4}}){ACRONYM}")
+_ENGLISH_WORD = lazy_pattern(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*(?:['’]s)?|[0-9]+")
+_REPEATED = lazy_pattern("([A-Z])([2-4])(?![0-9])")
 _MINOR_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"]
 )

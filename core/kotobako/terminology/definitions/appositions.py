@@ -6,6 +6,7 @@ Most parentheses hold a reading, a gloss or an example, so the pair itself must 
 import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.acronyms import ACRONYM, english_spelling, is_acronym
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
 from kotobako.terminology.definitions.chunks import (
@@ -26,20 +27,20 @@ from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.scripts import KANJI, KATAKANA
 from kotobako.text.spans import Span
 
-_ASIDE = re.compile(r"\(([^()]{2,160})\)")
-_CAPITALS = re.compile("[A-Z](?:[a-z0-9&/-]{0,3}[A-Z]|[2-4])")
-_ACRONYM_BEFORE = re.compile(f"(?<![A-Za-z0-9_./-])({ACRONYM})[」』]? ?$")
-_ACRONYM_FIRST = re.compile(f" *({ACRONYM}) *(?:$|[:;、,=] *)")
-_ACRONYM_LAST = re.compile(f" *[:;、,] *({ACRONYM}) *$")
-_ENGLISH = re.compile(r"[A-Za-z][A-Za-z0-9 ,&/'’.–-]*[A-Za-z0-9](?= *(?:$|[:;、,/・]))")
-_COUNTED = re.compile("[A-Z][2-4]")
+_ASIDE = lazy_pattern(r"\(([^()]{2,160})\)")
+_CAPITALS = lazy_pattern("[A-Z](?:[a-z0-9&/-]{0,3}[A-Z]|[2-4])")
+_ACRONYM_BEFORE = lazy_pattern(f"(?<![A-Za-z0-9_./-])({ACRONYM})[」』]? ?$")
+_ACRONYM_FIRST = lazy_pattern(f" *({ACRONYM}) *(?:$|[:;、,=] *)")
+_ACRONYM_LAST = lazy_pattern(f" *[:;、,] *({ACRONYM}) *$")
+_ENGLISH = lazy_pattern(r"[A-Za-z][A-Za-z0-9 ,&/'’.–-]*[A-Za-z0-9](?= *(?:$|[:;、,/・]))")
+_COUNTED = lazy_pattern("[A-Z][2-4]")
 _SEPARATORS = " :;、,/"
-_REMARK = re.compile(
+_REMARK = lazy_pattern(
     f"[:;、,。{OPAQUE}]|^例|[0-9][倍件個回年%]|[a-z] [a-z]"
     "|(?:参照|など|等|含む|用|版|側|語訳|のみ|ベース)$"
 )
-_FINAL_ASIDE = re.compile(r" ?\(([^()]{2,160})\) ?$")
-_WORD = re.compile(f"[{KANJI}{KATAKANA}]+")
+_FINAL_ASIDE = lazy_pattern(r" ?\(([^()]{2,160})\) ?$")
+_WORD = lazy_pattern(f"[{KANJI}{KATAKANA}]+")
 
 
 def appositions(text: str) -> Iterator[Definition]:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.spans import Span
 
 LONGEST_LABEL = 80
@@ -12,8 +13,8 @@ _QUOTATIONS = (f"{pair[0]}[^{pair}]{{1,{LONGEST_LABEL}}}{pair[1]}" for pair in _
 QUOTED = f"(?:{'|'.join(_QUOTATIONS)})"
 """A pattern for a label in quotation marks of any kind, one character wide on each side."""
 
-_PARENTHESIS = re.compile("[()]")
-_QUOTATION_MARK = re.compile(r"[「」『』“”【】\[\]]")
+_PARENTHESIS = lazy_pattern("[()]")
+_QUOTATION_MARK = lazy_pattern(r"[「」『』“”【】\[\]]")
 _OPENERS = "(「『“【["
 # Longer than the numbering in a name such as 俸給表(一).
 _SHORTEST_ASIDE = 5

@@ -1,10 +1,10 @@
 """The words that lead up to a point, grouped by the part they play in a noun phrase."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.paragraphs import OPAQUE
@@ -43,19 +43,19 @@ class Chunk:
 
 
 # UniDic splits these into words whose own parts of speech mislead.
-_IDIOM = re.compile(
+_IDIOM = lazy_pattern(
     "(?P<AND>又は|または|若しくは|もしくは|及び|および|並びに|ならびに|あるいは|その他の?|かつ)"
     "|(?P<MODIFIER>に(?:規定する|係る|関する|対する|おける|よる|基づく|掲げる|相当する|該当する"
     "|類する|準ずる|定める|伴う)|を改正する|(?:について|に当た[っつ]て|として|から|まで|[へとで])の|まで(?=[、及並又若に]))"
     "|(?P<CLAUSAL>に(?:より|よ[っつ]ては?|おいて|ついて|対して?|関して?)|として|であ[っつ]て"
     "|(?:際|限り|うち|ほか|ため|とき|場合|今回|今後|近年|最近|従来|本日)(?!の|における|に係る))"
 )
-_LAST_MARK = re.compile(
+_LAST_MARK = lazy_pattern(
     r"(?s:.*)(?:(?<![又くた])は、|[\t。!?(「『“【\[)」』”】\]]|\.(?![!-~])|(?<![!-~])\.)"
 )
-_REFERENCE = re.compile(r"\[[0-9, –-]+\]")
+_REFERENCE = lazy_pattern(r"\[[0-9, –-]+\]")
 _IN_NAMES = frozenset("・○〇●◯△▲□■×&+#%/-–.'’_" + OPAQUE)
-_NUMBERING = re.compile(r" *(?:[0-9]{1,3}(?:\.[0-9]{1,3})* |[①-⑳・●○■□-](?![●○■□]))")
+_NUMBERING = lazy_pattern(r" *(?:[0-9]{1,3}(?:\.[0-9]{1,3})* |[①-⑳・●○■□-](?![●○■□]))")
 
 
 def chunks_before(paragraph: Bracketed, end: int, limit: int = LONGEST_PHRASE) -> list[Chunk]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.chunks import LONGEST_PHRASE, Role, chunks_before
@@ -22,33 +23,33 @@ _NAMES = (
 _ENDING = (
     f" ?(?:と(?:(?P<names>{_NAMES})|(?P<sets>する|します|し?[、,]|書[くき]|略|表記))|[。.]?\\))"
 )
-_LABEL = re.compile(QUOTED)
+_LABEL = lazy_pattern(QUOTED)
 _OR = "[ 、,・/や]?(?:又は|または|若しくは|もしくは|及び|および|あるいは)?(?:単に)? ?"
-_QUOTED_LABELS = re.compile(f"(?P<labels>{QUOTED}(?:{_OR}{QUOTED}){{0,7}}){_ENDING}")
-_BARE_LABEL = re.compile(
+_QUOTED_LABELS = lazy_pattern(f"(?P<labels>{QUOTED}(?:{_OR}{QUOTED}){{0,7}}){_ENDING}")
+_BARE_LABEL = lazy_pattern(
     f"{_HEREAFTER}(?<![^(。.、, ]..)(?<![0-9] ..)"
     "(?:[^()「」。]{0,30}?(?:において|では)|は)?[、,: ]{0,3}"
     f'(?:単に|略して)?(?P<label>[^()「」『』“”"。、,:]{{1,40}}?){_ENDING}'
 )
-_FROM_HERE = re.compile(f"(?<![^、, をは]){_HEREAFTER}")
-_IN_THIS_TEXT = re.compile(
+_FROM_HERE = lazy_pattern(f"(?<![^、, をは]){_HEREAFTER}")
+_IN_THIS_TEXT = lazy_pattern(
     "(?<![^、, をは])(?:ここ|(?:本|この)[^、,をはがの]{1,8}?)(?:では|において)"
     "|[条項号章節款目編表則](?:の[一二三四五六七八九十]+|まで)?(?:において|では?[、, ]*$)"
 )
-_SCOPED = re.compile("(?:において|を除き)[、,]?(?:これらを)?(?:単に|総称して)?$")
+_SCOPED = lazy_pattern("(?:において|を除き)[、,]?(?:これらを)?(?:単に|総称して)?$")
 _MANNER = "(?:総称して|[併合あ]わ?せて|まとめて|単に|略して|それぞれ)"
-_LEADS_TO_LABEL = re.compile(f"(?:{_HEREAFTER}|{_MANNER}|[てではにを]|除き|これら|略称)[、,: ]*$")
-_SUBJECT_MARK = re.compile(
+_LEADS_TO_LABEL = lazy_pattern(f"(?:{_HEREAFTER}|{_MANNER}|[てではにを]|除き|これら|略称)[、,: ]*$")
+_SUBJECT_MARK = lazy_pattern(
     f"(?:(?<!これ)(?<!これら)を|(?<![でて])は(?=[、,]?{_HEREAFTER}))"
     f"[、,]?(?:{_HEREAFTER}[、,]?)?{_MANNER}?[、,]? ?$"
 )
-_SIMPLY_NAMED = re.compile("(?:いう|いいます|言う|(?:総称|称)(?:する|します))[。.]?\\)|いい[、,]")
-_COLLECTIVELY = re.compile("総称|[併合あ]わ?せて|まとめて|これら|それぞれ")
-_PARTY = re.compile("[甲乙丙丁]|当社|本.{2,5}")
-_POINTS_BACK = re.compile("[こそ](?:れ|の)")
-_CONJUNCTION = re.compile("及び|および|又は|または|並びに|[、,]")
+_SIMPLY_NAMED = lazy_pattern("(?:いう|いいます|言う|(?:総称|称)(?:する|します))[。.]?\\)|いい[、,]")
+_COLLECTIVELY = lazy_pattern("総称|[併合あ]わ?せて|まとめて|これら|それぞれ")
+_PARTY = lazy_pattern("[甲乙丙丁]|当社|本.{2,5}")
+_POINTS_BACK = lazy_pattern("[こそ](?:れ|の)")
+_CONJUNCTION = lazy_pattern("及び|および|又は|または|並びに|[、,]")
 # (以下略) and its like say what follows, and name nothing.
-_REMARK = re.compile(
+_REMARK = lazy_pattern(
     "同じ|同様|同順|同文|参照|参考|略$|余白|抜粋|引用|原文|順不同|詳細|詳述|後述|[通とど]お?り"
     "|^[同例図表式注]$|^[図表式]? ?[0-9]+[^A-Za-z0-9]*$|ネタバレ|追記|を"
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.chunks import LONGEST_PHRASE, noun_before
 from kotobako.terminology.definitions.definition import Definition, Style
@@ -17,19 +18,19 @@ from kotobako.text.spans import Span
 LONGEST_MEANING = 2000
 """Characters, asides included."""
 
-MEANS = re.compile(
+MEANS = lazy_pattern(
     "(?:のこと)?を(?:(?P<formal>[い言](?:う|います|い))|指(?:す|します|し)|意味(?:する|します|し))"
     "(?:ものと(?:する|します))?(?=[。.、,)]|$)"
 )
-_TOPIC = re.compile(f"(?:(?P<quoted>{QUOTED}) ?|(?<![こ」]))とは[、, ]*")
-_LISTED = re.compile(
+_TOPIC = lazy_pattern(f"(?:(?P<quoted>{QUOTED}) ?|(?<![こ」]))とは[、, ]*")
+_LISTED = lazy_pattern(
     r"(?P<number>[0-9一二三四五六七八九十の]{1,8}[. ]|\([0-9一二三四五六七八九十]{1,3}\)|[①-⑳])? *"
     f"(?:(?P<quoted>{QUOTED})[ :]+|(?P<bare>[^ :、,。「」()]{{1,30}})(?P<gap> *: *|[ \t]+))"
 )
-_SAME = re.compile(
+_SAME = lazy_pattern(
     "[。.、,](?P<wording>[^。.()]{0,200})同(?:じ|様)(?:とする|とします|です)?[。.]?\\)$"
 )
-_POINTER = re.compile("当該|各(?=..)|同(?=法|条|項)")
+_POINTER = lazy_pattern("当該|各(?=..)|同(?=法|条|項)")
 
 
 def meanings(paragraph: Bracketed) -> Iterator[Definition]:

@@ -1,15 +1,15 @@
 """Labels that English contracts declare: Acme Widgets Inc. (the "Company")."""
 
-import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.brackets import QUOTED, unquoted
 from kotobako.terminology.definitions.definition import Definition, Style
 from kotobako.terminology.definitions.names import english_before, proper_name_before
 from kotobako.text.spans import Span
 
 _HEREINAFTER = "here(?:in)?after,? (?:(?:referred to as|called) )?(?:the )?"
-_DECLARATION = re.compile(
+_DECLARATION = lazy_pattern(
     f'\\((?P<cue>{_HEREINAFTER}|(?:collectively,? |together,? |each,? )?(?:the|an?) (?=["“]))?'
     f"(?P<label>{QUOTED}|(?(cue)[\\w -]{{1,40}}|(?!)))\\)"
 )

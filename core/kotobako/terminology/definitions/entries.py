@@ -3,22 +3,22 @@
 Such a text more often describes the label than spells it out, so the words must show the link.
 """
 
-import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.acronyms import ACRONYM, is_acronym
 from kotobako.terminology.definitions.appositions import english_and_japanese, japanese_name
 from kotobako.terminology.definitions.definition import HEADWORD, Definition, Style
 from kotobako.terminology.definitions.names import is_clipping, is_evident_clipping, is_translation
 from kotobako.text.spans import Span
 
-_ENTRY = re.compile(f"({ACRONYM}){HEADWORD}")
+_ENTRY = lazy_pattern(f"({ACRONYM}){HEADWORD}")
 # The opening words of an explanation, as far as they may be names.
-_OPENING = re.compile(
+_OPENING = lazy_pattern(
     '(?:正式(?:名称|名|に)?[は:]、? ?)?[「『“"]?(?P<names>[^。「」『』“”"]{2,160}?)[」』”"]? ?'
     "(?:(?P<short>の(?:略|頭文字|頭字語|短縮形))|のこと|です|であ[るり]|[。]|\\.(?: |$)| [-–—] |$)"
 )
-_BILINGUAL = re.compile(r"([^()]+?) ?\(([^()]+)\)")
+_BILINGUAL = lazy_pattern(r"([^()]+?) ?\(([^()]+)\)")
 
 
 def entries(text: str) -> Iterator[Definition]:

@@ -1,26 +1,25 @@
-"""Running the finders whose cues a paragraph has."""
+"""Running the finders whose cues a paragraph has.
 
-import re
-from collections.abc import Iterator
+A finder is imported when its cue is first met, so checking one small file loads few of them.
+"""
+
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from kotobako.terminology.definitions.appositions import appositions
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.brackets import Bracketed, asides_in, unquoted
-from kotobako.terminology.definitions.declarations import declarations
 from kotobako.terminology.definitions.definition import HEADWORD, Definition, Style
-from kotobako.terminology.definitions.descriptions import meanings
-from kotobako.terminology.definitions.english import english_declarations
-from kotobako.terminology.definitions.entries import entries
-from kotobako.terminology.definitions.remarks import remarks
 from kotobako.terminology.scopes import NOWHERE
 from kotobako.text.spans import Span
 
-_DECLARATION_CUE = re.compile('以[下降後]|[」』”"’〉】] ?[と)]')
-_MEANING_CUE = re.compile("を(?:[い言][うい]|指[すし]|意味)")
-_REMARK_CUE = re.compile("略|通称|別名|頭[文字]|短縮形|[A-Z]」? ?とも?(?:呼|[い言][うわい])")
-# A glossary's entries are in no reading order, so a pair in one cannot come too late.
-_ENTRY = re.compile(rf"(?:[^。、():]|\([^()]*\)){{1,60}}?{HEADWORD}.")
-_REWRITING = re.compile("とあるのは|に改め|を加え|読み替え")
+_DECLARATION_CUE = lazy_pattern('以[下降後]|[」』”"’〉】] ?[と)]')
+_MEANING_CUE = lazy_pattern("を(?:[い言][うい]|指[すし]|意味)")
+_REMARK_CUE = lazy_pattern("略|通称|別名|頭[文字]|短縮形|[A-Z]」? ?とも?(?:呼|[い言][うわい])")
+_HEADWORD_CUE = lazy_pattern(f"[A-Za-z0-9&/-]+{HEADWORD}")
+# A headword and its explanation. Such entries are looked up rather than read in order, so an
+# abbreviation that one defines may be used earlier in the file.
+_ENTRY = lazy_pattern(rf"(?:[^。、():]|\([^()]*\)){{1,60}}?{HEADWORD}.")
+_REWRITING = lazy_pattern("とあるのは|に改め|を加え|読み替え")
 
 
 def cued_definitions(text: str) -> tuple[Definition, ...]:
@@ -46,16 +45,7 @@ def _trimmed(text: str, long_form: Span) -> Span:
 
 def _candidates(text: str) -> Iterator[Definition]:
     """The most explicit forms first, since a label keeps the first definition that it gets."""
-    cued = [
-        finder
-        for cue, finder in (
-            (_DECLARATION_CUE, declarations),
-            (_MEANING_CUE, meanings),
-            (_REMARK_CUE, remarks),
-        )
-        if cue.search(text)
-    ]
-    if cued:
+    if cued := list(_finders_of_statements(text)):
         paragraph = Bracketed(text)
         rewrites = _REWRITING.search(text)
         for finder in cued:
@@ -64,9 +54,35 @@ def _candidates(text: str) -> Iterator[Definition]:
                 is_quoted = rewrites and paragraph.quotes.around(definition.long_form.end - 1)
                 yield replace(definition, scope=NOWHERE) if is_quoted else definition
     if "(" in text:
-        if '"' in text or "“" in text or "after" in text:
-            yield from english_declarations(text)
+        yield from _in_parentheses(text)
+    if _HEADWORD_CUE.match(text):
+        from kotobako.terminology.definitions.entries import entries
+
+        yield from entries(text)
+
+
+def _finders_of_statements(text: str) -> Iterator[Callable[[Bracketed], Iterator[Definition]]]:
+    if _DECLARATION_CUE.search(text):
+        from kotobako.terminology.definitions.declarations import declarations
+
+        yield declarations
+    if _MEANING_CUE.search(text):
+        from kotobako.terminology.definitions.descriptions import meanings
+
+        yield meanings
+    if _REMARK_CUE.search(text):
+        from kotobako.terminology.definitions.remarks import remarks
+
+        yield remarks
+
+
+def _in_parentheses(text: str) -> Iterator[Definition]:
+    if '"' in text or "“" in text or "after" in text:
+        from kotobako.terminology.definitions.english import english_declarations
+
+        yield from english_declarations(text)
+    from kotobako.terminology.definitions.appositions import appositions
+
+    if found := list(appositions(text)):
         is_entry = _ENTRY.match(text)
-        for definition in appositions(text):
-            yield replace(definition, style=Style.LISTED) if is_entry else definition
-    yield from entries(text)
+        yield from (replace(each, style=Style.LISTED) if is_entry else each for each in found)

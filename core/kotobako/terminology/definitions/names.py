@@ -1,11 +1,11 @@
 """The name that a short form shortens, where the two themselves must show the link."""
 
-import re
 from collections.abc import Iterator
 
 from kotobako.abbreviations.acronyms import senses_of
 from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.acronyms import correspondence, english_spelling, is_acronym
 from kotobako.terminology.definitions.chunks import Chunk, Role
 from kotobako.text.morphemes import tokenize
@@ -21,22 +21,22 @@ _NEARLY_ALL = 0.8
 _ANNOTATIONS = frozenset(
     ["CSV", "FAX", "HTML", "JPEG", "JSON", "PDF", "PNG", "TEL", "URL", "XML", "YAML", "ZIP"]
 )
-NAME_MARKER = re.compile(
+NAME_MARKER = lazy_pattern(
     "(?:[略通愛俗別呼旧仮総名]称|[略英別旧和]名|略[語号記字]?|頭字語|頭文字|(?:短縮|省略)形"
     "|(?:英[語文]?|日本語|正式)(?:名称?|表記|略称)?)(?:など|等)?"
 )
 """Words that say what kind of name comes next, and are none themselves."""
-_FINAL_ACRONYM = re.compile("[A-Z]{2,}$")
-_FINAL_NUMBER = re.compile("(?<=[A-Za-z-])[0-9]+$")
-_NUMBER = re.compile("(?<![A-Za-z0-9])[0-9]+")
-_NAME_JOINT = re.compile(" +|(?<![ァ-ー])[・/_–-]+(?![!-~])|(?:[0-9]+(?:年度?|[月日]))+")
+_FINAL_ACRONYM = lazy_pattern("[A-Z]{2,}$")
+_FINAL_NUMBER = lazy_pattern("(?<=[A-Za-z-])[0-9]+$")
+_NUMBER = lazy_pattern("(?<![A-Za-z0-9])[0-9]+")
+_NAME_JOINT = lazy_pattern(" +|(?<![ァ-ー])[・/_–-]+(?![!-~])|(?:[0-9]+(?:年度?|[月日]))+")
 # A modifier has these between its words: 暗号論的に安全な, 安全でない, 壊れた, サービスとしての.
 _LINKS = frozenset("の な に た さ れ し ない ため としての による および 及び".split())  # noqa: SIM905
-_ORGANISATION = re.compile(
+_ORGANISATION = lazy_pattern(
     ".{4}(?:[室局庁省部課会団所院]|会議|機構|機関|組合|連盟|連合|大学|センター|チーム|グループ)$"
 )
-_PROPER_NAME = re.compile(
-    r"\b(?!The )[A-Z][\w.&-]*+(?:,? (?:(?:of|and|for|&) )?[A-Z][\w.&-]*+)*+(?= ?$)", re.ASCII
+_PROPER_NAME = lazy_pattern(
+    r"(?a)\b(?!The )[A-Z][\w.&-]*+(?:,? (?:(?:of|and|for|&) )?[A-Z][\w.&-]*+)*+(?= ?$)"
 )
 _LONGEST_ENGLISH = 120
 _MOST_WORDS_FOR_TWO_LETTERS = 3

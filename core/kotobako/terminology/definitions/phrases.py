@@ -1,9 +1,9 @@
 """Where the phrase that a label stands for begins."""
 
-import re
 from dataclasses import dataclass, field
 
 from kotobako.abbreviations.fitting import is_drawn_from
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import Bracketed, unquoted
 from kotobako.terminology.definitions.chunks import LONGEST_NAME, Chunk, Role, chunks_before
@@ -16,13 +16,15 @@ from kotobako.terminology.scopes.numbering import NUMERAL
 from kotobako.text.morphemes import tokenize
 from kotobako.text.spans import Span
 
-_AMENDED = re.compile("改正[前後]|廃止前")
-_CITATION = re.compile("第[0-9一二三四五六七八九十百千]+[条項号]|^[前次同][条項号法令]|^別表|^附則")
+_AMENDED = lazy_pattern("改正[前後]|廃止前")
+_CITATION = lazy_pattern(
+    "第[0-9一二三四五六七八九十百千]+[条項号]|^[前次同][条項号法令]|^別表|^附則"
+)
 # A provision near at hand. One with an article's number may belong to another law.
-_NEARBY_PROVISION = re.compile(f"[前次同][条項号]|第{NUMERAL}[項号]")
-_KIND_OF_LAW = re.compile("法律|[政省]令|内閣府令|規則|条例|条約|特別措置法|臨時措置法")
-_LAW_ENDING = re.compile("[法律令則例約程準式表示]$|第")
-_COMPANY = re.compile(
+_NEARBY_PROVISION = lazy_pattern(f"[前次同][条項号]|第{NUMERAL}[項号]")
+_KIND_OF_LAW = lazy_pattern("法律|[政省]令|内閣府令|規則|条例|条約|特別措置法|臨時措置法")
+_LAW_ENDING = lazy_pattern("[法律令則例約程準式表示]$|第")
+_COMPANY = lazy_pattern(
     "(?:(?:株式|有限|合同|合資|合名)会社|(?:社団|財団|学校|医療|活動)法人) ?"
     "(?![のにで又及等若並]|その)[^ 、,。()をはがと]{1,20}$"
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.definitions.acronyms import is_acronym
 from kotobako.terminology.definitions.brackets import QUOTED, Bracketed, unquoted
 from kotobako.terminology.definitions.chunks import LONGEST_NAME, LONGEST_PHRASE, noun_before
@@ -17,7 +18,7 @@ from kotobako.terminology.definitions.phrases import phrase_before
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span
 
-_LABEL_FOLLOWS = re.compile(
+_LABEL_FOLLOWS = lazy_pattern(
     "(?P<cue>略称|通称|別名|(?:略[語号記]|頭字語|短縮形|省略形)(?=[:は])"
     "|略(?<![省簡概]略)して|略(?<![^(、, ]略)(?=:))"
     "(?:は|を|として)?[、,:・ ]{0,3}"
@@ -25,20 +26,20 @@ _LABEL_FOLLOWS = re.compile(
     "|[^ ()「」〈、,。:とで]{2,20}+(?=\\))|[^ ()「」〈、,。:略]{2,20}?)"
     r"(?= ?(?:$|[()〈、,。がをは]|\.(?![!-~])|で[あすも、]|だ|と[もい言呼すし称略表]|など))"
 )
-_LABEL_PRECEDES = re.compile(
+_LABEL_PRECEDES = lazy_pattern(
     " ?と(?:も|よく|しばしば)?"
     "(?:略(?:され|す|し|記|称)|(?P<called>呼[ぶびば]|[い言](?:います|う[。.]|われ)))"
 )
-_SHORT_FOR = re.compile(
+_SHORT_FOR = lazy_pattern(
     " ?の(?:略[称語記]?|頭文字|頭字語|短縮形)(?=$|[。.、,)でだ]|な[んの]|を[と取])"
 )
-_QUOTATION = re.compile(QUOTED)
-_TOPIC = re.compile("(?:(?:と|って)[い言]うのは|と?は|って(?<![ぁ-ん一-鿿]って)は?)[、, ]*")
-_PARTICLE = re.compile("(?<![でに])(?<!これ)(?<!そ)(?:のことを|[のはを])$")
-_CLAUSE_END = re.compile("(?<!関す)[るたいす]$")
+_QUOTATION = lazy_pattern(QUOTED)
+_TOPIC = lazy_pattern("(?:(?:と|って)[い言]うのは|と?は|って(?<![ぁ-ん一-鿿]って)は?)[、, ]*")
+_PARTICLE = lazy_pattern("(?<![でに])(?<!これ)(?<!そ)(?:のことを|[のはを])$")
+_CLAUSE_END = lazy_pattern("(?<!関す)[るたいす]$")
 # In characters: two words, as in 連絡会議.
 _SHORTEST_NAME = 4
-_OFTEN = re.compile("(?:しばしば|よく|一般的?に|通常|単に|略して|[、, ])*$")
+_OFTEN = lazy_pattern("(?:しばしば|よく|一般的?に|通常|単に|略して|[、, ])*$")
 
 
 def remarks(paragraph: Bracketed) -> Iterator[Definition]:

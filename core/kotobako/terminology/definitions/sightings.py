@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kotobako.lazy import lazy_pattern
+
 # Capitals that are no part of an identifier, a file name or a longer Latin name (Amazon SQS).
-_ACRONYM = re.compile(r"[A-Z](?<![A-Za-z0-9_./\\$%#@-].)[a-z]?[A-Z]{1,6}(?![A-Za-z0-9_])")
-_ALONE = re.compile(r"(?<![A-Za-z0-9] )[A-Za-z]+(?! ?[A-Za-z0-9]|[-./][A-Za-z0-9])")
-_GLOSSED = re.compile(r"(?<=[(])[A-Za-z]+[):、,;]|[A-Za-z]+」? ?(?:\(|とは)")
-_TITLE_CASE = re.compile(r"[A-Z][a-z]+(?:[ -](?:[a-z]{1,4} ){0,2}[A-Z][A-Za-z]+)+")
-_CAPITAL = re.compile("[A-Z]")
-_KANA = re.compile("[ぁ-ん]")
+_ACRONYM = lazy_pattern(r"[A-Z](?<![A-Za-z0-9_./\\$%#@-].)[a-z]?[A-Z]{1,6}(?![A-Za-z0-9_])")
+_ALONE = lazy_pattern(r"(?<![A-Za-z0-9] )[A-Za-z]+(?! ?[A-Za-z0-9]|[-./][A-Za-z0-9])")
+_GLOSSED = lazy_pattern(r"(?<=[(])[A-Za-z]+[):、,;]|[A-Za-z]+」? ?(?:\(|とは)")
+_TITLE_CASE = lazy_pattern(r"[A-Z][a-z]+(?:[ -](?:[a-z]{1,4} ){0,2}[A-Z][A-Za-z]+)+")
+_CAPITAL = lazy_pattern("[A-Z]")
+_KANA = lazy_pattern("[ぁ-ん]")
 _LONGEST_ACRONYM = 8
 
 

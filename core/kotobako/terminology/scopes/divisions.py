@@ -37,10 +37,10 @@ _OPENING = lazy_pattern(
     r"|(?P<caption>\([^()。]{1,60}\)) *$"
 )
 # A table of contents gives each entry its range of articles, or its page.
-_CONTENTS_ENTRY = re.compile(r"(?:\(第[^()]*条[^()]*\)|(?:[.…・‥]{2}|\t) *[0-9]+) *$")
+_CONTENTS_ENTRY = lazy_pattern(r"(?:\(第[^()]*条[^()]*\)|(?:[.…・‥]{2}|\t) *[0-9]+) *$")
 _LONGEST_ENTRY = 100
-_HEADING_NUMBER = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,3}){0,3}(?=\.? )")
-_TERMS_INTRODUCTION = re.compile("(?:において|における|で)[^。]{0,30}用語")
+_HEADING_NUMBER = lazy_pattern(r"[0-9]{1,3}(?:\.[0-9]{1,3}){0,3}(?=\.? )")
+_TERMS_INTRODUCTION = lazy_pattern("(?:において|における|で)[^。]{0,30}用語")
 
 
 def read_division(text: str, is_heading: bool = False) -> Division | None:
