@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from kotobako.errors import InputError, unreadable
+from kotobako.lazy import lazy
 from kotobako.terminology.glossaries.violations import Provenance
 from kotobako.text.folding import fold
 
@@ -46,6 +47,21 @@ class Ban(NamedTuple):
     is_certain: bool = True
 
 
+@dataclass
+class DeferredRow:
+    """A table's row that is interpreted only when one of its terms is met."""
+
+    terms: Sequence[str]
+    """Every key that the row can add to `Entries`."""
+    add_to: "Callable[[Entries], None]"
+
+    @lazy
+    def entries(self) -> "Entries":
+        own = Entries()
+        self.add_to(own)
+        return own
+
+
 @dataclass(slots=True)
 class Entries:
     """What the readers have gathered so far. Keys are folded."""
@@ -56,8 +72,33 @@ class Entries:
     preferred: set[str] = field(default_factory=set)
     bans: defaultdict[str, list[Ban]] = field(default_factory=lambda: defaultdict(list))
     patterns: "list[PatternRule]" = field(default_factory=list)
+    deferred: dict[str, DeferredRow] = field(default_factory=dict)
+    """No other entry mentions these terms: the first to do so has their row interpreted."""
+
+    def about(self, term: str) -> "Entries":
+        """The entries in which to look up a folded term."""
+        return self.deferred[term].entries if term in self.deferred else self
+
+    def mentions(self, term: str) -> bool:
+        return (
+            term in self.deferred
+            or term in self.meanings
+            or term in self.bans
+            or term in self.preferred
+        )
+
+    def defer(self, row: DeferredRow) -> None:
+        if any(map(self.mentions, row.terms)):
+            row.add_to(self)
+        else:
+            self.deferred.update(dict.fromkeys(row.terms, row))
 
     def absorb(self, other: "Entries") -> None:
+        for term in list(filter(self.mentions, other.deferred)):
+            other._interpret_row_of(term)
+        for term in (*other.meanings, *other.bans, *other.preferred):
+            self._interpret_row_of(term)
+        self.deferred.update(other.deferred)
         self.files += other.files
         self.problems += other.problems
         self.preferred |= other.preferred
@@ -82,7 +123,10 @@ class Entries:
         return False
 
     def explain(self, term: str, text: str, relation: Relation, provenance: Provenance) -> None:
-        self.meanings[fold(term)].append(Gloss(text, relation, provenance.note))
+        self.meanings[self._key(term)].append(Gloss(text, relation, provenance.note))
+
+    def explains(self, term: str) -> bool:
+        return self._key(term) in self.meanings
 
     def abbreviate(self, long_form: str, abbreviation: str, provenance: Provenance) -> None:
         if long_form != abbreviation:
@@ -95,7 +139,7 @@ class Entries:
             self.explain(translation, term, Relation.TRANSLATION, provenance)
 
     def prefer(self, terms: Sequence[str]) -> None:
-        self.preferred.update(map(fold, terms))
+        self.preferred.update(map(self._key, terms))
 
     def forbid(
         self,
@@ -107,10 +151,21 @@ class Entries:
     ) -> None:
         replacements = [compose_kana(replacement) for replacement in replacements]
         self.prefer(replacements)
-        if compose_kana(term) not in replacements and (key := fold(term)):
+        if compose_kana(term) not in replacements and (key := self._key(term)):
             self.bans[key].append(Ban(tuple(replacements), provenance, is_certain))
             for replacement in replacements:
                 self.explain(term, replacement, Relation.PREFERRED, provenance)
+
+    def _key(self, term: str) -> str:
+        """Also interprets the term's deferred row, so that its entries stay in the file's order."""
+        self._interpret_row_of(key := fold(term))
+        return key
+
+    def _interpret_row_of(self, term: str) -> None:
+        if row := self.deferred.get(term):
+            for each in row.terms:
+                self.deferred.pop(each, None)
+            self.absorb(row.entries)
 
 
 def compose_kana(text: str) -> str:

@@ -1,11 +1,11 @@
 """Finds the forbidden terms of tables and termbases, as whole words in any inflection."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kotobako.lazy import lazy
-from kotobako.terminology.glossaries.entries import Ban, compose_kana
+from kotobako.terminology.glossaries.entries import Ban, Entries, compose_kana
 from kotobako.terminology.glossaries.likeness import resembles
 from kotobako.terminology.glossaries.predicates import LAST_KANA, Predicate
 from kotobako.terminology.glossaries.violations import Violation
@@ -33,9 +33,9 @@ class _Inflecting(NamedTuple):
 
 
 class ForbiddenTerms:
-    def __init__(self, bans: Mapping[str, Sequence[Ban]], preferred: Set[str]) -> None:
-        self._bans = bans
-        self._keywords = Keywords([*bans, *preferred])
+    def __init__(self, entries: Entries) -> None:
+        self._entries = entries
+        self._keywords = Keywords([*entries.bans, *entries.preferred, *entries.deferred])
 
     def violations(self, prose: str) -> Iterator[Violation]:
         folded = fold_with_offsets(prose)
@@ -46,7 +46,7 @@ class ForbiddenTerms:
         for match in matches:
             if match.span.start in covered and covered[match.span.start].contains(match.span):
                 continue
-            span, bans = folded.to_original(match.span), self._bans[match.term]
+            span, bans = folded.to_original(match.span), self._bans(match.term)
             # A glossary may forbid a mere width: ＰＣ for PC.
             if compose_kana(span.of(prose)) not in match.replacements:
                 is_certain = match.is_certain and all(ban.is_certain for ban in bans)
@@ -59,8 +59,9 @@ class ForbiddenTerms:
             span = Span(start, start + len(term))
             if right_forms and right_forms[-1].contains(span):
                 continue
-            if term not in self._bans:
-                right_forms.append(span)
+            if not self._bans(term):
+                if term in self._entries.about(term).preferred:
+                    right_forms.append(span)
                 continue
             replacements = self._replacements(term)
             standing = words.standing(span, replacements)
@@ -105,13 +106,16 @@ class ForbiddenTerms:
         span = Span(start, start + len(written) - growth + more)
         return _Match(span, term, texts, len(texts) == len(results))
 
+    def _bans(self, term: str) -> Sequence[Ban]:
+        return self._entries.about(term).bans.get(term, ())
+
     def _replacements(self, term: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(text for ban in self._bans[term] for text in ban.replacements))
+        return tuple(dict.fromkeys(text for ban in self._bans(term) for text in ban.replacements))
 
     @lazy
     def _by_stem(self) -> dict[str, list[_Inflecting]]:
         found = defaultdict(list)
-        for term in (term for term in self._bans if term.endswith(LAST_KANA)):
+        for term in (term for term in self._entries.bans if term.endswith(LAST_KANA)):
             if own := Predicate.of(term):
                 found[own.stem].append(_Inflecting(term, own.stem, own))
                 continue

@@ -27,7 +27,7 @@ class Glossary:
         if entries.bans:
             from kotobako.terminology.glossaries.forbidden import ForbiddenTerms
 
-            self._searches.append(ForbiddenTerms(entries.bans, entries.preferred).violations)
+            self._searches.append(ForbiddenTerms(entries).violations)
 
     @property
     def problems(self) -> tuple[InputError, ...]:
@@ -38,13 +38,13 @@ class Glossary:
     def meanings(self, term: str) -> tuple[Gloss, ...]:
         """What the glossary says of a folded term, from either side of a pair."""
         distinct: dict[object, Gloss] = {}
-        for meaning in self._entries.meanings.get(term, ()):
+        for meaning in self._entries.about(term).meanings.get(term, ()):
             distinct.setdefault((meaning.text, meaning.relation), meaning)
         return tuple(distinct.values())
 
     def prefers(self, spelling: str) -> bool:
         """Whether the glossary names this folded spelling as the right one."""
-        return spelling in self._entries.preferred
+        return spelling in self._entries.about(spelling).preferred
 
     def violations(self, prose: str) -> tuple[Violation, ...]:
         """The broken rules in one paragraph's unfolded prose, in order and never overlapping."""

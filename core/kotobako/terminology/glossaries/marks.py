@@ -2,11 +2,12 @@
 
 import re
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.folding import fold
 
 
 def _cell(alternatives: str) -> re.Pattern[str]:
-    return re.compile(rf"[(\[【]?(?:{alternatives})[)\]】]?", re.IGNORECASE)
+    return lazy_pattern(rf"(?i)[(\[【]?(?:{alternatives})[)\]】]?")
 
 
 _TICKS = "[○◯〇◎●⭕✓✔☑✅レ*]|1|1\\.0|true|yes|y|はい|あり|有り?|該当"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from kotobako.abbreviations.fitting import is_drawn_from
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.glossaries import marks
 from kotobako.terminology.glossaries.entries import Entries
 from kotobako.terminology.glossaries.likeness import resembles
@@ -11,7 +12,7 @@ from kotobako.terminology.glossaries.violations import Provenance
 from kotobako.text.folding import fold
 from kotobako.text.scripts import JAPANESE
 
-_JAPANESE = re.compile(f"[{JAPANESE}]")
+_JAPANESE = lazy_pattern(f"[{JAPANESE}]")
 _ACRONYM = re.compile("[A-Z][A-Z0-9&/.-]+s?")
 # A second cell this many times as long as the first explains it.
 _EXPLANATION_LENGTH = 2.5

@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations, product
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.glossaries import marks
 from kotobako.terminology.glossaries.cells import (
     LIST_SEPARATOR,
@@ -13,14 +15,20 @@ from kotobako.terminology.glossaries.cells import (
     right_forms,
     wrong_forms,
 )
-from kotobako.terminology.glossaries.entries import Entries, Relation
+from kotobako.terminology.glossaries.entries import (
+    MAX_FORMS,
+    MAX_TERM_LENGTH,
+    DeferredRow,
+    Entries,
+    Relation,
+)
 from kotobako.terminology.glossaries.headings import Column, Header
 from kotobako.terminology.glossaries.likeness import is_respelling, resembles
 from kotobako.terminology.glossaries.violations import Provenance
 from kotobako.text.folding import fold
 from kotobako.text.scripts import JAPANESE
 
-_JAPANESE = re.compile(f"[{JAPANESE}]")
+_JAPANESE = lazy_pattern(f"[{JAPANESE}]")
 _SEPARATORS = {
     Column.FORBIDDEN: LIST_SEPARATOR,
     Column.ABBREVIATION: LIST_SEPARATOR,
@@ -36,10 +44,43 @@ _RIGHT_COLUMNS = (
     Column.FOREIGN,
     Column.ABBREVIATION,
 )
+_TERM_COLUMNS = frozenset([Column.FORBIDDEN, *_RIGHT_COLUMNS])
+# A cell that `cells` can only take whole or leave, and that does not inflect. Hiragana, 等 and
+# 〇〇 may start a remark or stand for other words.
+_BARE_NOUN = re.compile(r"[^\W_ぁ-ゖ等〇]+")
 _Cells = defaultdict[Column, list[str]]
 
 
 def add_row(
+    row: Sequence[str],
+    header: Header,
+    provenance: Provenance,
+    entries: Entries,
+    *,
+    is_certain: bool,
+) -> None:
+    """Interpreting a row takes the tokeniser, so a row of bare nouns waits until one is met."""
+    add_to = partial(_interpret, row, header, provenance, is_certain=is_certain)
+    # Rows wait only after the first ban, which shows that the glossary has something to check.
+    if entries.bans and (nouns := _bare_nouns(row, header)):
+        entries.defer(DeferredRow(nouns, add_to))
+    else:
+        add_to(entries)
+
+
+def _bare_nouns(row: Sequence[str], header: Header) -> list[str]:
+    """The row's folded terms, if all are bare nouns and the row is surely within the limits."""
+    if len(row) > MAX_FORMS or max(map(len, row), default=0) > MAX_TERM_LENGTH:
+        return []
+    terms = [
+        cell
+        for column, cell in zip(header, row, strict=False)
+        if column in _TERM_COLUMNS or (column is Column.MEANING and Column.ABBREVIATION in header)
+    ]
+    return [fold(term) for term in terms if term] if _BARE_NOUN.fullmatch("".join(terms)) else []
+
+
+def _interpret(
     row: Sequence[str],
     header: Header,
     provenance: Provenance,
@@ -169,5 +210,5 @@ def _add_meanings(forms: _Cells, provenance: Provenance, entries: Entries) -> No
         for term, translation in product(left, right):
             entries.translate(term, translation, provenance)
     for headword in headwords if provenance.note else ():
-        if fold(headword) not in entries.meanings:
+        if not entries.explains(headword):
             entries.explain(headword, headword, Relation.PREFERRED, provenance)
