@@ -194,8 +194,12 @@ def _least_chance(abbreviation: str, long_form: str, prior: float) -> float:
     """The chance that a fit needs to be shown. One that cuts few words is often an accident."""
     if _is_plain(abbreviation):
         # Plain words may stand for a name, as 東名高速 does. 医療費 is not 医療費規模.
-        is_name = head_of(long_form) or (abbreviation not in long_form and prior > _NEARLY_CERTAIN)
-        return _CHANCE_FOR_PLAIN if is_name and not _is_word(abbreviation) else np.inf
+        if _is_word(abbreviation):
+            return np.inf
+        if head_of(long_form):
+            return _CHANCE_FOR_PART
+        is_clipped_name = abbreviation not in long_form and prior > _NEARLY_CERTAIN
+        return _CHANCE_FOR_PLAIN if is_clipped_name else np.inf
     cuts = count_cut_words(abbreviation, long_form)
     is_word = _is_word(abbreviation)
     if abbreviation in long_form and len(abbreviation) > _LONGEST_PART * len(long_form):
