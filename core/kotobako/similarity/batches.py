@@ -10,7 +10,7 @@ import numpy as np
 
 from kotobako.errors import InputError
 from kotobako.similarity.archives import Archive, save_archive
-from kotobako.similarity.notes import Note
+from kotobako.similarity.notes import SourceNote
 from kotobako.similarity.numerals import search_words
 from kotobako.similarity.ragged import Array, Ragged, bounds_of
 from kotobako.similarity.reading import Sentences, Share, read_share
@@ -97,7 +97,7 @@ def batch_of(
     word_ends = [0]
     word_bounds = [1]
     terms: list[set[str]] = []
-    notes: list[Note] = []
+    notes: list[SourceNote] = []
     for path, stamp, sentences in files:
         pairs: set[tuple[str, str]] = set()
         terms.append(set())

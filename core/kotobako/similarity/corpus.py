@@ -9,7 +9,7 @@ from itertools import compress, pairwise, starmap
 import numpy as np
 
 from kotobako.lazy import lazy
-from kotobako.similarity.notes import Note, NoteKind
+from kotobako.similarity.notes import NoteKind, SourceNote
 from kotobako.similarity.ragged import Array, Ragged, bounds_of, joined, starts_run
 from kotobako.similarity.results import Place
 from kotobako.similarity.segments import Holding
@@ -155,7 +155,7 @@ class Corpus:
         member = self._member(sentence)
         return member.segment.file(sentence - member.first)
 
-    def notes(self, sentence: int) -> dict[NoteKind, Note]:
+    def notes(self, sentence: int) -> dict[NoteKind, SourceNote]:
         member = self._member(sentence)
         return member.segment.notes(sentence - member.first)
 

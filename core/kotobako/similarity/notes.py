@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kotobako.lazy import lazy_pattern
 from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.scripts import JAPANESE
-from kotobako.text.translations import Entry, text_of
+from kotobako.text.translations import TranslationUnit, text_of
 
 SENTENCE_BITS = 32
 
@@ -43,7 +43,7 @@ class NoteKind(IntEnum):
 _OPENINGS = (NoteKind.ARTICLE, NoteKind.APPENDIX, NoteKind.HEADING)
 
 
-class Note(NamedTuple):
+class SourceNote(NamedTuple):
     """It holds from its sentence up to the file's next note of the same kind."""
 
     kind: NoteKind
@@ -55,29 +55,31 @@ class Note(NamedTuple):
         return self.kind << SENTENCE_BITS | self.sentence
 
 
-def section_notes(paragraph: Paragraph, sentence: int) -> Iterator[Note]:
+def section_notes(paragraph: Paragraph, sentence: int) -> Iterator[SourceNote]:
     """Of a paragraph that starts with the given sentence."""
     text = paragraph.text
     if sentence < TITLE_SENTENCES and _STATUTE_TITLE.fullmatch(text):
-        yield Note(NoteKind.TITLE, sentence, text)
+        yield SourceNote(NoteKind.TITLE, sentence, text)
     provision = _PROVISION.match(text) if paragraph.kind in (Kind.BODY, Kind.HEADING) else None
     if provision and provision["article"]:
-        yield Note(NoteKind.ARTICLE, sentence, provision[0])
+        yield SourceNote(NoteKind.ARTICLE, sentence, provision[0])
     elif provision and provision["appendix"]:
-        yield Note(NoteKind.APPENDIX, sentence, "".join(provision[0].split()))
+        yield SourceNote(NoteKind.APPENDIX, sentence, "".join(provision[0].split()))
     elif provision or paragraph.kind is Kind.HEADING:
-        yield Note(NoteKind.HEADING, sentence, text[:_LONGEST_HEADING])
+        yield SourceNote(NoteKind.HEADING, sentence, text[:_LONGEST_HEADING])
 
 
-def translation_notes(entry: Entry, side: list[Paragraph], sentence: int) -> Iterator[Note]:
+def translation_notes(
+    entry: TranslationUnit, side: list[Paragraph], sentence: int
+) -> Iterator[SourceNote]:
     """Of several other languages, Japanese is the one shown."""
     others = [text_of(other) for other in entry.sides if other and other is not side]
     shown = next(filter(_JAPANESE.search, others), others[0] if others else "")
-    yield Note(NoteKind.TRANSLATION, sentence, shown)
-    yield Note(NoteKind.FUZZY, sentence, "fuzzy" if shown and entry.is_fuzzy else "")
+    yield SourceNote(NoteKind.TRANSLATION, sentence, shown)
+    yield SourceNote(NoteKind.FUZZY, sentence, "fuzzy" if shown and entry.is_fuzzy else "")
 
 
-def section_of(notes: Mapping[NoteKind, Note]) -> str | None:
+def section_of(notes: Mapping[NoteKind, SourceNote]) -> str | None:
     """As a writer would cite it: a heading, or a statute's title and article."""
     if NoteKind.TITLE not in notes:
         notes = {
@@ -95,7 +97,7 @@ def section_of(notes: Mapping[NoteKind, Note]) -> str | None:
     return " ".join(notes[kind].text for kind in kinds if kind in notes)
 
 
-def translation_of(notes: Mapping[NoteKind, Note]) -> tuple[str | None, bool]:
+def translation_of(notes: Mapping[NoteKind, SourceNote]) -> tuple[str | None, bool]:
     """The other side of a sentence's entry, and whether it is fuzzy."""
     if NoteKind.TRANSLATION not in notes:
         return None, False

@@ -11,7 +11,7 @@ from xml.parsers.expat import ExpatError
 import numpy as np
 
 from kotobako.errors import InputError, not_text
-from kotobako.similarity.notes import Note, section_notes, translation_notes
+from kotobako.similarity.notes import SourceNote, section_notes, translation_notes
 from kotobako.similarity.ragged import Array, bounds_of
 from kotobako.similarity.results import Place
 from kotobako.similarity.signatures import code_points
@@ -25,13 +25,13 @@ from kotobako.text.paragraphs import Paragraph
 from kotobako.text.sentences import sentences
 from kotobako.text.spans import Span
 from kotobako.text.stamps import Stamp
-from kotobako.text.translations import Entry
+from kotobako.text.translations import TranslationUnit
 
 MAX_FILE_MEGABYTES = 1024
 MAX_SENTENCE_LENGTH = 1000
 # Pasted text may bring a few. A binary file that happens to decode has many.
 _STRAY_NULS = 20
-_ENTRY_READERS: dict[str, Callable[[str], Iterable[Entry]]] = {
+_ENTRY_READERS: dict[str, Callable[[str], Iterable[TranslationUnit]]] = {
     ".tmx": tmx.entries,
     **dict.fromkeys(gettext.MARKUP.suffixes, gettext.entries),
     **dict.fromkeys(xliff.MARKUP.suffixes, xliff.entries),
@@ -53,7 +53,7 @@ class Sentences(NamedTuple):
     texts: list[str]
     places: Array
     """A row for each sentence, which `place_from` reads."""
-    notes: list[Note]
+    notes: list[SourceNote]
 
 
 class _Excerpt(NamedTuple):
@@ -94,7 +94,7 @@ def translations_in(path: Path, source: str) -> Sentences:
         raise InputError("cannot read {path}: {cause}", path=path, cause=str(error)) from error
     texts: list[str] = []
     offsets: list[int] = []
-    notes: list[Note] = []
+    notes: list[SourceNote] = []
     for entry in entries:
         for side in filter(None, entry.sides):
             notes += translation_notes(entry, side, len(texts))
@@ -107,7 +107,7 @@ def sentences_in(paragraphs: Iterable[Paragraph]) -> Sentences:
     """With only the start and end of each, from which `places_of` makes its place."""
     texts: list[str] = []
     offsets: list[int] = []
-    notes: list[Note] = []
+    notes: list[SourceNote] = []
     for paragraph in paragraphs:
         notes += section_notes(paragraph, len(texts))
         _add_sentences(paragraph, texts, offsets)
@@ -169,7 +169,7 @@ def _sentences_of(sheet: Sheet, start: int = 0, first_line: int = 0) -> Sentence
 
 def _joined(pieces: list[Sentences]) -> Sentences:
     texts: list[str] = []
-    notes: list[Note] = []
+    notes: list[SourceNote] = []
     for piece in pieces:
         notes += [note._replace(sentence=note.sentence + len(texts)) for note in piece.notes]
         texts += piece.texts
@@ -187,7 +187,7 @@ def _pairs(offsets: list[int]) -> Array:
     return np.array(offsets, np.int64).reshape(-1, 2)
 
 
-def _held(notes: list[Note], texts: list[str]) -> list[Note]:
+def _held(notes: list[SourceNote], texts: list[str]) -> list[SourceNote]:
     """A note after the last sentence would pass for one of the next file's."""
     return [note for note in notes if note.sentence < len(texts)]
 

@@ -12,7 +12,7 @@ import numpy as np
 from kotobako.lazy import lazy
 from kotobako.similarity.archives import Archive, open_archive, save_archive
 from kotobako.similarity.batches import Part, decode
-from kotobako.similarity.notes import SENTENCE_BITS, TITLE_SENTENCES, Note, NoteKind
+from kotobako.similarity.notes import SENTENCE_BITS, TITLE_SENTENCES, NoteKind, SourceNote
 from kotobako.similarity.ragged import Array, Ragged, bounds_of, starts_run
 from kotobako.similarity.reading import place_from
 from kotobako.similarity.results import Place
@@ -70,7 +70,7 @@ class Segment:
         before, after = sentence - 1, sentence + 1
         return self.text(before) if before in own else "", self.text(after) if after in own else ""
 
-    def notes(self, sentence: int) -> dict[NoteKind, Note]:
+    def notes(self, sentence: int) -> dict[NoteKind, SourceNote]:
         """The notes that hold at a sentence, numbered from it: -1 is the sentence before.
 
         A title counts only at the top of its file.
@@ -83,7 +83,7 @@ class Segment:
             at = bisect_right(keys, base + min(last, own.stop - 1)) - 1
             if at >= 0 and keys[at] >= base + first:
                 text = decode(self._notes[self._note_bounds[at] : self._note_bounds[at + 1]])
-                notes[kind] = Note(kind, keys[at] - base - sentence, text)
+                notes[kind] = SourceNote(kind, keys[at] - base - sentence, text)
         return notes
 
     def sentences_at(self, path: str, span: Span) -> Array:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 TABLE = Path(__file__).parent.parent / "data" / "english.tsv"
 PARTICIPLE = 2
-"""See `Reading.form`."""
+"""See `EnglishReading.form`."""
 
 DETERMINERS = frozenset(
     """a an the this these those its his her their our your my some any no each every another
@@ -29,7 +29,7 @@ OTHER_FUNCTION_WORDS = frozenset(
 )
 
 
-class Reading(NamedTuple):
+class EnglishReading(NamedTuple):
     """One thing that a spelling can be: "plays" is a verb's fourth form, and a noun's first."""
 
     lemma: str
@@ -39,13 +39,15 @@ class Reading(NamedTuple):
     """0 for the lemma. Then a noun's plural; a verb's past, participle, -ing and -s; degrees."""
 
 
-def readings(word: str) -> list[Reading]:
+def readings(word: str) -> list[EnglishReading]:
     """Verbs first, from the commonest down. A word that the table lacks has none."""
     found = []
     for line in _lines_by_form().get(word := word.lower(), ()):
         lemma, word_class, *cells = line.split("\t")
         forms = enumerate([lemma, *cells])
-        found += [Reading(lemma, word_class, at) for at, cell in forms if word in cell.split("/")]
+        found += [
+            EnglishReading(lemma, word_class, at) for at, cell in forms if word in cell.split("/")
+        ]
     return found
 
 
@@ -53,7 +55,7 @@ def lemma_of(word: str) -> str | None:
     return next((reading.lemma for reading in readings(word)), None)
 
 
-def inflected(reading: Reading) -> str:
+def inflected(reading: EnglishReading) -> str:
     """The spelling of a reading, or its lemma if it has no such form."""
     for line in _lines_by_form().get(reading.lemma, ()) if reading.form else ():
         lemma, word_class, *cells = line.split("\t")

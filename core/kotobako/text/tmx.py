@@ -5,20 +5,20 @@ from xml.parsers import expat
 from kotobako.text.lines import line_starts
 from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.spans import OffsetMap, Run
-from kotobako.text.translations import Entry
+from kotobako.text.translations import TranslationUnit
 
 # The other inline elements hold the original file's formatting codes.
 _PROSE_ELEMENTS = frozenset(["seg", "hi"])
 
 
-def entries(source: str) -> list[Entry]:
+def entries(source: str) -> list[TranslationUnit]:
     """Raises ExpatError for a file that is not XML."""
     parser = expat.ParserCreate()
     elements: list[str] = []
     pieces: list[str] = []
     runs: list[Run] = []
     sides: list[list[Paragraph]] = []
-    found: list[Entry] = []
+    found: list[TranslationUnit] = []
     starts = line_starts(source)
 
     def add_text(text: str) -> None:
@@ -39,7 +39,7 @@ def entries(source: str) -> list[Entry]:
             pieces.clear()
             runs.clear()
         elif name == "tu":
-            found.append(Entry(sides.copy(), is_fuzzy=False))
+            found.append(TranslationUnit(sides.copy(), is_fuzzy=False))
             sides.clear()
 
     parser.StartElementHandler = lambda name, _: elements.append(name)

@@ -12,7 +12,7 @@ PLACEHOLDERS_AND_TAGS = r"""
 """What a program's messages hold besides prose, as part of a verbose pattern."""
 
 
-class Entry(NamedTuple):
+class TranslationUnit(NamedTuple):
     """One text of a translation memory."""
 
     sides: list[list[Paragraph]]

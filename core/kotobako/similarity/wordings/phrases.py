@@ -26,7 +26,7 @@ _BLANK = re.compile(r"\*+|(?<!\d)[〜～~]+|[〜～~]+(?!\d)")
 _CONTENT = Tag.NOUN | Tag.VERB | Tag.ADJECTIVE | Tag.ADVERB
 
 
-class Unit(NamedTuple):
+class WordingUnit(NamedTuple):
     key: int
     role: Tag
     words: list[Word]
@@ -47,7 +47,7 @@ class Unit(NamedTuple):
         return self.words[0].surface.isascii() and self.words[0].surface.isalpha()
 
 
-def units_in(text: str) -> list[Unit]:
+def units_in(text: str) -> list[WordingUnit]:
     """Every unit of a text, with spans in the text as it is written."""
     folded = fold_with_offsets(text)
     morphemes = search_words(folded.text)
@@ -64,7 +64,7 @@ def units_in(text: str) -> list[Unit]:
             last += 1
         span = morphemes.span(first, stop)
         units.append(
-            Unit(
+            WordingUnit(
                 key,
                 Tag(roles_of(key)),
                 words[first:stop],
@@ -81,7 +81,7 @@ def units_in(text: str) -> list[Unit]:
 @dataclass(frozen=True, slots=True)
 class Phrase:
     text: str
-    units: list[Unit]
+    units: list[WordingUnit]
     """Without the punctuation around them, and without articles unless there is a blank."""
 
     @classmethod
@@ -114,7 +114,7 @@ class Phrase:
                 slots.append(Slot(word, int(self._roles_like(unit)), directly))
         return slots
 
-    def _roles_like(self, unit: Unit) -> Tag:
+    def _roles_like(self, unit: WordingUnit) -> Tag:
         """Roles are often guessed, so few matter. But 差が大きく開く does not say 差が大きい."""
         if unit.role == Tag.BREAK:
             return Tag.BREAK
@@ -159,7 +159,7 @@ _LETTERS |= {Tag.ADVERB: "m", Tag.DETERMINER: "d"}
 _COLLOCATION = re.compile("(?=(npm*[va]|[Vv]P|V[DMA]*N|an|AN))")
 
 
-def _collocation_at(units: list[Unit], offset: int) -> list[Unit]:
+def _collocation_at(units: list[WordingUnit], offset: int) -> list[WordingUnit]:
     """A noun with its predicate, an adjective with its noun, or a verb with its preposition."""
     letters = [_LETTERS.get(unit.role, ".") for unit in units]
     cased = (

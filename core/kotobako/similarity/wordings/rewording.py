@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from kotobako.similarity.wordings.phrases import Phrase, Unit
+from kotobako.similarity.wordings.phrases import Phrase, WordingUnit
 from kotobako.similarity.wordings.tags import Tag
 from kotobako.text import english
 from kotobako.text.conjugation import adjective_like, dictionary_form, verb_like
@@ -46,14 +46,16 @@ def reworded(phrase: Phrase, fillers: Mapping[int, Filler], *, inflected: bool) 
     return _LEADING_MARKS.sub("", text + phrase.text[done : phrase.units[-1].span.end])
 
 
-def _predicate(unit: Unit, role: Tag, words: Sequence[Word], rest: list[Unit]) -> str | None:
+def _predicate(
+    unit: WordingUnit, role: Tag, words: Sequence[Word], rest: list[WordingUnit]
+) -> str | None:
     if role == Tag.VERB:
         return verb_like(words, unit.words, unit.endings)
     before_noun = bool(rest) and rest[0].role in Tag.NOUN | Tag.BREAK
     return adjective_like(words, unit.words, unit.endings, before_noun=before_noun)
 
 
-def _english(unit: Unit, role: Tag, spelling: str, before: str, inflected: bool) -> str:
+def _english(unit: WordingUnit, role: Tag, spelling: str, before: str, inflected: bool) -> str:
     word_class, written = _CLASSES.get(role), unit.words[0].surface
     new = [each for each in english.readings(spelling) if each.word_class == word_class]
     old = [each.form for each in english.readings(written) if each.word_class == word_class]

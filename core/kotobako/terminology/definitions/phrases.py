@@ -57,7 +57,7 @@ def phrase_before(
         first = len(chunks) - 1
     if first is None:
         is_topic = text.startswith("は", paragraph.parentheses.closing.get(end, end) + 1)
-        first = _Walk(chunks, label, is_collective, is_topic).first()
+        first = _PhraseWalk(chunks, label, is_collective, is_topic).first()
     while first < len(chunks) - 1 and not _can_begin(chunks[first]):
         first += 1
     return Span(chunks[first].start, head.end)
@@ -115,7 +115,7 @@ def _can_cite_amendment(chunk: Chunk) -> bool:
 
 
 @dataclass(slots=True)
-class _Walk:
+class _PhraseWalk:
     """Goes left from the head noun, for as long as each chunk can belong to it."""
 
     chunks: list[Chunk]

@@ -9,7 +9,7 @@ from kotobako.terminology.glossaries.entries import Ban, Entries, compose_kana
 from kotobako.terminology.glossaries.likeness import resembles
 from kotobako.terminology.glossaries.predicates import LAST_KANA, Predicate
 from kotobako.terminology.glossaries.violations import Violation
-from kotobako.terminology.glossaries.word_edges import Standing, WordEdges
+from kotobako.terminology.glossaries.word_edges import Wholeness, WordEdges
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.keywords import Keywords
 from kotobako.text.spans import Span
@@ -64,9 +64,9 @@ class ForbiddenTerms:
                     right_forms.append(span)
                 continue
             replacements = self._replacements(term)
-            standing = words.standing(span, replacements)
-            if standing is not Standing.PART and not self._is_other_word(term, span, words):
-                yield _Match(span, term, replacements, standing is Standing.WORD)
+            wholeness = words.wholeness(span, replacements)
+            if wholeness is not Wholeness.PART and not self._is_other_word(term, span, words):
+                yield _Match(span, term, replacements, wholeness is Wholeness.WORD)
 
     def _is_other_word(self, term: str, span: Span, words: WordEdges) -> bool:
         """In kana, the adjective ない is not the ending of 行かない, nor ある that of ある日."""

@@ -75,17 +75,17 @@ def blur(text: str) -> str:
 def translate(pattern: str) -> Translation:
     if len(pattern) > MAX_PATTERN_SIZE:
         raise PatternTooLargeError
-    parser = _Parser(pattern)
-    whole = parser.alternatives(depth=0, dot=_IN_LINE)
-    if parser.position < len(pattern):
-        raise parser.error()
+    translator = _PatternTranslator(pattern)
+    whole = translator.alternatives(depth=0, dot=_IN_LINE)
+    if translator.position < len(pattern):
+        raise translator.error()
     if whole.size > MAX_PATTERN_SIZE:
         raise PatternTooLargeError
     # Version 1 has nested sets, and -f keeps its case folding as simple as JavaScript's.
     return whole._replace(source=f"(?V1)(?-f:{whole.source})")
 
 
-class _Parser:
+class _PatternTranslator:
     def __init__(self, pattern: str) -> None:
         self._pattern = pattern
         self.position = 0
@@ -204,7 +204,7 @@ class _Parser:
 
 @lru_cache(maxsize=1024)
 def _character_class(brackets: str) -> Translation:
-    return _Parser(brackets).character_class()
+    return _PatternTranslator(brackets).character_class()
 
 
 def _literal(text: str) -> Translation:

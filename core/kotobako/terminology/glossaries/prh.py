@@ -8,7 +8,7 @@ from pathlib import Path
 from kotobako.errors import InputError
 from kotobako.terminology.glossaries import prh_keys
 from kotobako.terminology.glossaries.entries import Entries, check_size, compose_kana
-from kotobako.terminology.glossaries.prh_rule import Rule, read_rule
+from kotobako.terminology.glossaries.prh_rule import PrhRule, read_rule
 from kotobako.terminology.glossaries.yaml_nodes import YamlNode, parse_yaml
 from kotobako.text.files import read_text
 
@@ -26,9 +26,9 @@ class _Importer:
     def __init__(self, may_read: Callable[[Path], bool], entries: Entries) -> None:
         self._may_read = may_read
         self._entries = entries
-        self._read: dict[tuple[str, bool], list[Rule]] = {}
+        self._read: dict[tuple[str, bool], list[PrhRule]] = {}
 
-    def rules(self, path: Path, *, with_imports: bool, depth: int) -> list[Rule]:
+    def rules(self, path: Path, *, with_imports: bool, depth: int) -> list[PrhRule]:
         key = (os.path.realpath(path), with_imports)
         if key in self._read:
             return self._read[key]
@@ -53,7 +53,7 @@ class _Importer:
             rules += [rule for rule in imported if rule.matcher.expected not in overridden]
         return rules
 
-    def _imported(self, node: YamlNode, importer: Path, depth: int) -> list[Rule]:
+    def _imported(self, node: YamlNode, importer: Path, depth: int) -> list[PrhRule]:
         name = node.value if isinstance(node.value, str) else node.get("path").value
         if not isinstance(name, str) or not name.isprintable():
             raise InputError("{path}:{line}: an import needs a path", path=importer, line=node.line)
@@ -92,7 +92,7 @@ class _Importer:
         return _without_ignored(rules, node.get("ignoreRules").items)
 
 
-def _without_ignored(rules: list[Rule], ignored: list[YamlNode]) -> list[Rule]:
+def _without_ignored(rules: list[PrhRule], ignored: list[YamlNode]) -> list[PrhRule]:
     def texts(nodes: list[YamlNode]) -> set[str]:
         return {node.value for node in nodes if isinstance(node.value, str)}
 

@@ -24,7 +24,7 @@ _NAMES_SOMETHING = re.compile(r"\\[1-9kpP]")
 _SHOWN_CHARACTERS = 20
 
 
-class Rule(NamedTuple):
+class PrhRule(NamedTuple):
     matcher: PatternRule
     names: tuple[str, ...]
     """What `ignoreRules` may call it: its pattern as prh prints it, or as it was written."""
@@ -49,7 +49,7 @@ class _Expression(NamedTuple):
         return f"(?{self.flags}:{self.source})" if self.flags else self.source
 
 
-def read_rule(node: YamlNode, path: Path) -> Rule:
+def read_rule(node: YamlNode, path: Path) -> PrhRule:
     line = node.line
     expected = node.value if isinstance(node.value, str) else node.get("expected").value
     if not isinstance(expected, str):
@@ -80,7 +80,7 @@ def read_rule(node: YamlNode, path: Path) -> Rule:
         _check_spec(matcher, spec)
     printed = f"/{expression.source}/g{expression.flags}mu"
     literals = tuple(pattern for pattern in written if not _REGEXP.fullmatch(pattern))
-    return Rule(matcher, (printed, *written) if len(written) == 1 else (printed,), literals)
+    return PrhRule(matcher, (printed, *written) if len(written) == 1 else (printed,), literals)
 
 
 def _flattened(patterns: YamlNode) -> list[YamlNode]:

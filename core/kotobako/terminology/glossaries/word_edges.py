@@ -22,7 +22,7 @@ _MIN_KATAKANA_NEIGHBOUR = 3
 _NOUN_PARTS = ("名詞", "接頭辞", "接尾辞")
 
 
-class Standing(Enum):
+class Wholeness(Enum):
     WORD = auto()
     DOUBTFUL = auto()
     PART = auto()
@@ -56,61 +56,63 @@ class WordEdges:
         is_inside = index < len(self._morphemes.ends) and self._morphemes.start(index) <= offset
         return self._morphemes.words[index] if is_inside else None
 
-    def standing(self, span: Span, replacements: tuple[str, ...]) -> Standing:
+    def wholeness(self, span: Span, replacements: tuple[str, ...]) -> Wholeness:
         """A suffix, prefix or counter is a forbidden form only if the replacement spells it too.
 
         So 達 → たち holds in 子供達, and 所 → ところ does not in 研究所.
         """
         if not (self.has_edge(span.start) and self.has_edge(span.end)):
-            return Standing.PART
+            return Wholeness.PART
         term = span.of(self.text)
         if not _NATIVE.search(term) or not (word := self.word_at(span.start)):
-            return Standing.WORD
+            return Wholeness.WORD
         if len(term) == 1 and word.surface != term:
-            return Standing.PART
+            return Wholeness.PART
         if word.surface != term:
-            return self._standing_of_phrase(word, span, replacements)
+            return self._wholeness_of_phrase(word, span, replacements)
         before = self.word_at(len(self.text[: span.start].rstrip(" ")) - 1)
         follows_noun = before is not None and before.pos in _NOUN_PARTS
         is_counter = word.pos == "接尾辞" or word.detail.startswith("助数詞")
         if before and before.subpos == "数詞" and (is_counter or len(term) == 1):
             fits = any(self._spells_counter(word, text) for text in replacements)
-            return Standing.WORD if fits else Standing.PART
+            return Wholeness.WORD if fits else Wholeness.PART
         if word.pos in ("接頭辞", "接尾辞") or (is_counter and follows_noun and len(term) == 1):
             fits = any(self._spells_affix(word, text) for text in replacements)
-            return Standing.WORD if fits else Standing.PART
+            return Wholeness.WORD if fits else Wholeness.PART
         if _may_be_voiced(before, word) and any(map(_KANA.fullmatch, replacements)):
-            return Standing.PART if len(term) == 1 else Standing.DOUBTFUL
+            return Wholeness.PART if len(term) == 1 else Wholeness.DOUBTFUL
         if len(term) > 1 or not _KANJI.match(term):
-            return Standing.WORD
-        return self._standing_of_kanji(word, span, replacements)
+            return Wholeness.WORD
+        return self._wholeness_of_kanji(word, span, replacements)
 
-    def _standing_of_phrase(
+    def _wholeness_of_phrase(
         self, first: Word, span: Span, replacements: tuple[str, ...]
-    ) -> Standing:
+    ) -> Wholeness:
         """時に → ときに stands as its first word does, and so is not found in 10時に."""
         rest = span.of(self.text).removeprefix(first.surface)
         own = tuple(text.removesuffix(rest) for text in replacements if text.endswith(rest))
         if not (self.starts_word(span.start) and len(rest) < span.end - span.start):
-            return Standing.WORD
+            return Wholeness.WORD
         if own and all(own) and first.pos in _NOUN_PARTS and _KANA.fullmatch(rest):
-            return self.standing(Span(span.start, span.end - len(rest)), own)
+            return self.wholeness(Span(span.start, span.end - len(rest)), own)
         is_same_start = any(text.startswith(first.surface) for text in replacements)
         is_affixed = first.pos == "接尾辞" and not first.inflection and not is_same_start
-        return Standing.DOUBTFUL if is_affixed else Standing.WORD
+        return Wholeness.DOUBTFUL if is_affixed else Wholeness.WORD
 
-    def _standing_of_kanji(self, word: Word, span: Span, replacements: tuple[str, ...]) -> Standing:
+    def _wholeness_of_kanji(
+        self, word: Word, span: Span, replacements: tuple[str, ...]
+    ) -> Wholeness:
         """One kanji is many words: its reading, or the lack of a neighbour, tells which."""
         sides = (self.word_at(span.start - 1), self.word_at(span.end))
         is_compounded = any(side and side.pos in _NOUN_PARTS for side in sides)
         if not any(map(_KANA.fullmatch, replacements)):
             is_respelt = any(_sounds_as(word, text) for text in replacements)
-            return Standing.DOUBTFUL if is_compounded and not is_respelt else Standing.WORD
+            return Wholeness.DOUBTFUL if is_compounded and not is_respelt else Wholeness.WORD
         if any(_sounds_as(word, text) or _is_particle(text) for text in replacements):
             is_name = is_compounded and word.subpos == "固有名詞"
             is_first_part = sides[1] and sides[1].pos in _NOUN_PARTS and word.detail != "副詞可能"
-            return Standing.DOUBTFUL if is_name or is_first_part else Standing.WORD
-        return Standing.PART if is_compounded else Standing.DOUBTFUL
+            return Wholeness.DOUBTFUL if is_name or is_first_part else Wholeness.WORD
+        return Wholeness.PART if is_compounded else Wholeness.DOUBTFUL
 
     def _spells_counter(self, word: Word, replacement: str) -> bool:
         """3ヶ月 may become 3か月 and 3迄 3まで, but 2通り is not the word とおり."""

@@ -49,7 +49,7 @@ _LINE_BREAKS = re.compile(r"(?<=([^\n]))\n+(?=(.))")
 def read(path: Path) -> Iterator[Sheet]:
     open_office_file(path).close()
     document = docx.Document(str(path))
-    source = "".join(_Reader(document).lines(document.element))
+    source = "".join(_DocxReader(document).lines(document.element))
     yield Sheet(source, list(word.MARKUP.read(source)))
 
 
@@ -69,7 +69,7 @@ class _Field:
         return re.sub(r"\\(.)", r"\1", ruby[1]) if ruby else ""
 
 
-class _Reader:
+class _DocxReader:
     def __init__(self, document: Any) -> None:
         self._styles = {style.get(qn("w:styleId")): style for style in document.styles.element}
         self._notes = {

@@ -10,7 +10,7 @@ from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.inline import without_inline_markup
 from kotobako.text.markup.rst_inline import RST_HELD, RST_INLINE
 from kotobako.text.paragraphs import Paragraph
-from kotobako.text.translations import PLACEHOLDERS_AND_TAGS, Entry
+from kotobako.text.translations import PLACEHOLDERS_AND_TAGS, TranslationUnit
 
 # A string that is still being typed ends with its line.
 _QUOTED = r'"((?:[^"\\\r\n]|\\[^\r\n]?)*+)"?'
@@ -24,9 +24,9 @@ _ESCAPE = lazy_pattern(r"\\(.?)")
 _INLINE = lazy_pattern(f"(?x){RST_INLINE}|{PLACEHOLDERS_AND_TAGS}")
 
 
-def entries(source: str) -> Iterator[Entry]:
+def entries(source: str) -> Iterator[TranslationUnit]:
     for originals, translations, is_fuzzy in _fields_by_entry(source):
-        yield Entry([_paragraphs(originals), _paragraphs(translations)], is_fuzzy)
+        yield TranslationUnit([_paragraphs(originals), _paragraphs(translations)], is_fuzzy)
 
 
 def read(source: str) -> list[Paragraph]:

@@ -9,7 +9,7 @@ from kotobako.text.markup.declaration import Editing, Markup
 from kotobako.text.markup.elements import ElementReader, ElementRole, roles
 from kotobako.text.markup.inline import without_inline_markup
 from kotobako.text.paragraphs import Kind, Paragraph
-from kotobako.text.translations import PLACEHOLDERS_AND_TAGS, Entry, text_of
+from kotobako.text.translations import PLACEHOLDERS_AND_TAGS, TranslationUnit, text_of
 
 _TAG = lazy_pattern(r"""(?xs)
       <!-- .*? (?:-->|\Z) | <!\[CDATA\[ .*? (?:\]\]>|\Z)
@@ -39,7 +39,7 @@ def read(source: str) -> list[Paragraph]:
     ]
 
 
-def entries(source: str) -> Iterator[Entry]:
+def entries(source: str) -> Iterator[TranslationUnit]:
     sides: list[list[Paragraph]] = [[], []]
     is_fuzzy = is_aside = False
     opened: re.Match[str] | None = None
@@ -52,14 +52,14 @@ def entries(source: str) -> Iterator[Entry]:
         opened, opens = None, not (tag["slash"] or tag[0].endswith("/>"))
         if name in _UNITS:
             if any(sides):
-                yield Entry(sides, is_fuzzy)
+                yield TranslationUnit(sides, is_fuzzy)
             sides, is_fuzzy, is_aside = [[], []], bool(_UNREVIEWED.search(tag[0])), False
         elif name not in _SIDES:
             is_aside = opens  # A tool's suggestions and resources have sources and targets too.
         elif opens and not is_aside:
             opened, is_fuzzy = tag, is_fuzzy or bool(_UNREVIEWED.search(tag[0]))
     if any(sides):
-        yield Entry(sides, is_fuzzy)
+        yield TranslationUnit(sides, is_fuzzy)
 
 
 def _paragraphs(source: str, start: int, end: int) -> list[Paragraph]:
