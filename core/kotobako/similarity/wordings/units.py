@@ -1,11 +1,11 @@
 """Text as units: the words of a wording, such as 悪影響, について and 派遣する, less inflection."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from kotobako.lazy import lazy_pattern
 from kotobako.similarity.ragged import Array
 from kotobako.similarity.wordings.tags import ROLES, Tag, settled, tags_of
 from kotobako.similarity.words import Keys, hash_of, spellings_of
@@ -16,9 +16,12 @@ from kotobako.text.scripts import KANJI
 SPELLING_BITS = 24
 """A unit's key names its word, then in this many bits its spelling and, last, its role."""
 
-_KANJI = re.compile(f"[{KANJI}]")
+_KANJI = lazy_pattern(f"[{KANJI}]")
 _SURU = hash_of("為る")
-_BREAK = (int(Tag.BREAK), 0, 0, 0, 0)
+# Plain numbers, because each operation on a `Tag` runs Python code.
+_BREAK, _ENGLISH, _NI = map(int, (Tag.BREAK, Tag.ENGLISH, Tag.NI))
+_VOICE = int(Tag.PASSIVE | Tag.CAUSATIVE)
+_OPEN_CLASS = int(Tag.NOUN | Tag.VERB | Tag.ADJECTIVE | Tag.ADVERB)
 # A word continues the unit before it if that ends in one of the first tags and it has the second.
 _JOINS = [
     (int(previous), int(own))
@@ -96,21 +99,20 @@ def traits_of(word: Word | None) -> tuple[int, ...]:
 
     None ends a sentence.
     """
-    if not word or Tag.BREAK in (tags := tags_of(word)):
-        return _BREAK
-    if Tag.ENGLISH in tags:
+    if not word or (tags := int(tags_of(word))) & _BREAK:
+        return _BREAK, 0, 0, 0, 0
+    if tags & _ENGLISH:
         spelling = word.surface.lower()
-        is_open = tags & (Tag.NOUN | Tag.VERB | Tag.ADJECTIVE | Tag.ADVERB)
-        lemma = (is_open and english.lemma_of(spelling)) or spelling
+        lemma = (tags & _OPEN_CLASS and english.lemma_of(spelling)) or spelling
         identity = "a" if lemma == "an" else lemma
     else:
         lemma, spelling, _ = spellings_of(word)
         identity = lemma
-        if word.pos == "助詞" or Tag.NI in tags:
+        if word.pos == "助詞" or tags & _NI:
             identity = spelling = word.surface
-        elif Tag.PASSIVE in tags or Tag.CAUSATIVE in tags:
+        elif tags & _VOICE:
             identity = lemma[-2:]
         # UniDic files 詠む under 読む. Only a spelling in kana is surely the same word.
-        elif _KANJI.match(spelling) and spelling[0] != lemma[0]:
+        elif spelling[:1] != lemma[:1] and _KANJI.match(spelling):
             identity += spelling[0]
-    return int(tags), *map(hash_of, (identity, spelling, lemma, spelling))
+    return tags, *map(hash_of, (identity, spelling, lemma, spelling))
