@@ -33,7 +33,8 @@ def candidates(query: Query, space: WordSpace, at_least: int) -> Array:
     count = min(_CANDIDATE_WORDS // len(query.words.weights), _MAX_CANDIDATES)
     count = max(count, _MIN_CANDIDATES, 2 * at_least)
     if len(covers) > _SHORTLIST * count:
-        # Keys are slow to look up, so the rest are dropped first, unless these are mostly copies.
+        # Sentence keys are slow to look up, so all but a shortlist are dropped first, unless the
+        # shortlist is mostly copies.
         floor = np.partition(covers, -_SHORTLIST * count)[-_SHORTLIST * count]
         kept = np.flatnonzero(covers >= floor)
         if len(set(space.corpus.keys(sentences[kept[: _SHORTLIST * count]]).tolist())) >= count:

@@ -15,7 +15,7 @@ from kotobako.text.spans import Span
 
 
 def sentences_at(origin: tuple[Path, Span] | None, corpus: Corpus) -> Array:
-    """The sentences of a selection, which are no answer to it."""
+    """The indexed sentences that a selection overlaps, which are left out of its results."""
     if not origin:
         return np.zeros(0, np.int64)
     path, span = origin

@@ -27,7 +27,7 @@ class Member:
     form_numbers: Array
     """The corpus's number for each of the segment's forms."""
     word_numbers: Array
-    """The same for the word of each form."""
+    """The corpus's number for the word of each of the segment's forms."""
 
     def __init__(self, holding: Holding, first: int) -> None:
         self.segment = segment = holding.segment

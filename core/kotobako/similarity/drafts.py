@@ -25,7 +25,7 @@ class Drafts:
 
     def segment(self, path: Path, document: Document) -> Segment:
         if document not in self._segments and is_translation_memory(path):
-            # Its passages hold only one side of each entry.
+            # A translation file's passages hold only one side of each entry, so it is read whole.
             sentences = translations_in(path, document.source.text)
             batch = batch_of([(path, None, sentences)], self._find_pairs)
             self._segments[document] = Segment(Archive(batch.description, dict(merged([batch]))))
@@ -39,7 +39,7 @@ class Drafts:
         return self._segments[document]
 
     def _batch(self, path: Path, passage: Passage) -> Archive:
-        """Its `places` are spans within the passage, since every edit moves lines and columns."""
+        """A passage's arrays. Their `places` count from its start, since edits move it."""
         if passage not in self._batches:
             sentences = sentences_in(passage.paragraphs)
             self._batches[passage] = batch_of([(path, None, sentences)], self._find_pairs)

@@ -24,7 +24,7 @@ _STATUTE_TITLE = re.compile(
 )
 _JAPANESE = lazy_pattern(f"[{JAPANESE}]")
 _LONGEST_HEADING = 200
-# A title stands before everything but the statute's number and its date.
+# A statute's title is among its first few sentences: only its number and date may precede it.
 TITLE_SENTENCES = 4
 # In a file that is no statute an article is a quotation, whose end nothing marks.
 _QUOTED_ARTICLE_SENTENCES = 20
@@ -44,7 +44,7 @@ _OPENINGS = (NoteKind.ARTICLE, NoteKind.APPENDIX, NoteKind.HEADING)
 
 
 class SourceNote(NamedTuple):
-    """It holds from its sentence up to the file's next note of the same kind."""
+    """A heading or translation that applies from its sentence to the next note of its kind."""
 
     kind: NoteKind
     sentence: int
@@ -56,7 +56,7 @@ class SourceNote(NamedTuple):
 
 
 def section_notes(paragraph: Paragraph, sentence: int) -> Iterator[SourceNote]:
-    """Of a paragraph that starts with the given sentence."""
+    """The title, heading or article that a paragraph opens. `sentence` is its first sentence."""
     text = paragraph.text
     if sentence < TITLE_SENTENCES and _STATUTE_TITLE.fullmatch(text):
         yield SourceNote(NoteKind.TITLE, sentence, text)
@@ -72,7 +72,7 @@ def section_notes(paragraph: Paragraph, sentence: int) -> Iterator[SourceNote]:
 def translation_notes(
     entry: TranslationUnit, side: list[Paragraph], sentence: int
 ) -> Iterator[SourceNote]:
-    """Of several other languages, Japanese is the one shown."""
+    """The note of one side's translation. Of several other languages, Japanese is chosen."""
     others = [text_of(other) for other in entry.sides if other and other is not side]
     shown = next(filter(_JAPANESE.search, others), others[0] if others else "")
     yield SourceNote(NoteKind.TRANSLATION, sentence, shown)

@@ -41,7 +41,7 @@ class View:
 
     space: WordSpace
     stamps: Mapping[str, Stamp]
-    """Of the files whose text comes from disk."""
+    """The stamps of the files whose text comes from disk."""
 
     def changed_among(self, results: Iterable[SimilarSentence]) -> str | None:
         """A file of these results that is no longer as it was indexed."""

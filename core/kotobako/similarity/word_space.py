@@ -32,7 +32,7 @@ class Words(NamedTuple):
 
     types: Types
     numbers: Array
-    """Among the corpus's words, or -1."""
+    """Each word's number in the corpus, or -1 if the corpus lacks it."""
     weights: Array
     directions: Array
 

@@ -10,7 +10,7 @@ from kotobako.similarity.ragged import Array, starts_run
 from kotobako.similarity.wordings.tags import Tag
 from kotobako.similarity.wordings.units import SPELLING_BITS
 
-# Of each word. More changes no ranking of the tuning queries, and costs time.
+# How many uses of each word are read. More changes no ranking of the tuning queries.
 _SAMPLE = 400
 _CONTENT = int(Tag.NOUN | Tag.VERB | Tag.ADJECTIVE)
 _OWNER_BITS = 8

@@ -12,7 +12,7 @@ from kotobako.similarity.wordings.units import SPELLING_BITS
 
 
 class Occurrences(NamedTuple):
-    """A row for each, with a column for each place of the pattern."""
+    """A pattern's matches: a row for each, with a column for each place of the pattern."""
 
     sentences: Array
     members: Array
@@ -30,7 +30,7 @@ class Groups(NamedTuple):
     of_row: Array
     firsts: Array
     counts: Array
-    """Of sentences."""
+    """How many sentences each group has."""
 
 
 def occurrences_of(pattern: Sequence[Slot], corpus: Corpus, left_out: Array) -> Occurrences:

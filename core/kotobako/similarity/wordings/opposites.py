@@ -38,7 +38,7 @@ big large great high strong heavy long deep major important close good | small l
 
 
 def opposites_of(lemma: int) -> frozenset[int]:
-    """By the hashes of lemmas."""
+    """The opposites of a lemma. Both are given as hashes."""
     return _opposites().get(lemma, frozenset())
 
 

@@ -34,7 +34,7 @@ class WordingUnit(NamedTuple):
     """The inflection that follows it."""
     span: Span
     end: int
-    """After its endings."""
+    """The offset after its endings."""
     spellings: Array
     is_blank: bool
 
@@ -82,7 +82,7 @@ def units_in(text: str) -> list[WordingUnit]:
 class Phrase:
     text: str
     units: list[WordingUnit]
-    """Without the punctuation around them, and without articles unless there is a blank."""
+    """The phrase's units, without outer punctuation, and without articles unless it has a blank."""
 
     @classmethod
     def of(cls, text: str) -> "Phrase":
@@ -101,7 +101,7 @@ class Phrase:
         return [at for at, unit in enumerate(self.units) if unit.is_blank]
 
     def pattern(self, free: int | None = None) -> list[Slot]:
-        """Its own wording, or that with any unit in one place."""
+        """The pattern of the phrase itself, or of the phrase with any unit in place `free`."""
         last = len(self.units) - 1
         slots = []
         for at, unit in enumerate(self.units):
@@ -115,7 +115,11 @@ class Phrase:
         return slots
 
     def _roles_like(self, unit: WordingUnit) -> Tag:
-        """Roles are often guessed, so few matter. But 差が大きく開く does not say 差が大きい."""
+        """The roles in which a unit may be found.
+
+        Roles are often guessed, so few are told apart. But 差が大きく開く is no example of
+        差が大きい.
+        """
         if unit.role == Tag.BREAK:
             return Tag.BREAK
         is_japanese_adjective = unit.role == Tag.ADJECTIVE and not unit.is_english

@@ -14,7 +14,7 @@ from kotobako.similarity.wordings.phrases import Phrase
 from kotobako.similarity.wordings.tags import ROLE_BITS, Tag
 from kotobako.similarity.wordings.units import SPELLING_BITS
 
-# Of the words that take a place, so many get a cosine, and so many of those a full score.
+# Of the words found in a place, the commonest get a cosine, and the best of those a full score.
 _COMMONEST, _COMPARED = 300, 24
 # Log odds, fitted on the tuning half of the wordings benchmark. The more usual the query is, the
 # more its writer wants the same meaning, and the less the commonest phrase.
@@ -23,7 +23,8 @@ _COUNT, _COUNT_BY_USUALNESS = 1.9, -0.1
 _COMPANY, _SHARE = 3.6, 0.15
 _NOUN, _VARIANT = -5, -8
 _PARTICLE, _PARTICLE_USUALNESS = 4.5, 1
-# Enough to put 影響を受ける below 影響をもたらす, though it is seventy times as common.
+# The penalty for an opposite. It puts 影響を受ける below 影響をもたらす, though it is seventy times
+# as common.
 _OPPOSITE = -8
 _FAR_COMMONER = 4
 # An unrelated noun changes the subject, whereas any verb shows how the noun is used.

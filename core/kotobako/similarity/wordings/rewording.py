@@ -19,7 +19,7 @@ Filler = tuple[Tag, Sequence[Word]]
 
 
 def reworded(phrase: Phrase, fillers: Mapping[int, Filler], *, inflected: bool) -> str | None:
-    """In the phrase's own inflection, or in dictionary form. None if a word has no such form."""
+    """The phrase with other words, inflected or in dictionary form. None if a word cannot be."""
     text, done = "", 0
     for at, unit in enumerate(phrase.units):
         is_last = at == len(phrase.units) - 1

@@ -66,7 +66,7 @@ def find_wordings(
 
 
 def _literal_count(text: str, left_out: Array, corpus: Corpus) -> int:
-    """For a query of endings alone."""
+    """Count a query as plain text, since one made only of endings has no units."""
     wording = CharacterPairs(fold(text))
     possible = np.setdiff1d(corpus.may_hold(wording), left_out).tolist()
     return sum(bool(wording.find(fold(corpus.text(sentence)))) for sentence in possible)
@@ -154,7 +154,7 @@ def _spans(found: Occurrences, row: int, corpus: Corpus) -> list[Span]:
 
 
 def _fillers(found: Occurrences, row: int, corpus: Corpus) -> dict[int, Filler]:
-    """The index keeps no spellings, so one sentence is read again."""
+    """The words of one occurrence, from its sentence, since the index keeps no spellings."""
     morphemes = search_words(fold(corpus.text(int(found.sentences[row]))))
     keys = found.keys[row].tolist()
     return {

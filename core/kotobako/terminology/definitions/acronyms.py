@@ -33,14 +33,15 @@ _SOUNDS = {
 _NEGATIONS = frozenset(["無い", "ない", "非", "不", "無", "未"])
 # The initials of in-, un-, non-, dis- and a-.
 _NEGATIVE_PREFIXES = "iunda"
-# An unsplit loanword may hold another English word for each so many kana: パスワード.
+# A loanword that the tagger leaves whole may hold one English word for every so many kana:
+# パスワード.
 _KANA_TO_A_WORD = 5
 # One English word of this many kana is made of parts that each give a letter: ドコサヘキサエン.
 _SHORTEST_COINAGE = 8
 
 
 def is_acronym(label: str) -> bool:
-    """SFC, IoT, mTLS and W3C are. GitLab, L3 and PostgreSQL are not."""
+    """SFC, IoT, mTLS and W3C are acronyms. GitLab, L3 and PostgreSQL are not."""
     capitals = sum(map(str.isupper, label))
     return (
         capitals >= 2
@@ -71,7 +72,7 @@ def english_spelling(text: str, span: Span, acronym: str) -> Span | None:
 
 
 def _spells(words: Sequence[str], letters: str) -> bool:
-    """Each word gives its initial, and perhaps later letters. Minor words may give none."""
+    """Whether each word gives its initial and perhaps later letters. Minor words may give none."""
     reached = {0}
     for word in words:
         after = set(reached) if word in _MINOR_WORDS else set()

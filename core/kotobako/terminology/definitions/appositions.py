@@ -86,7 +86,10 @@ def _acronym_inside(text: str, inside: Span) -> Definition | None:
 
 
 def _is_next_example(english: str, acronym: str) -> bool:
-    """In (PII, proprietary information), too few plain words hold the letters only by chance."""
+    """Whether English words are a list's next item, whose letters fit the acronym by chance.
+
+    In (PII, proprietary information), the words are in lower case and fewer than the letters.
+    """
     return english.islower() and len(re.split("[ -]", english)) < sum(map(str.isupper, acronym))
 
 

@@ -13,7 +13,8 @@ from kotobako.text.spans import Span
 LONGEST_PHRASE = 300
 """Characters outside asides. A statute's list of a dozen agencies takes 200."""
 LONGEST_NAME = 60
-# Each aside passed uses up this much of the limit, so that a line of asides stays cheap.
+# Each parenthesis that is skipped counts as this many characters, so that a long run of them stays
+# cheap.
 _ASIDE_COST = 20
 
 
@@ -59,7 +60,10 @@ _NUMBERING = lazy_pattern(r" *(?:[0-9]{1,3}(?:\.[0-9]{1,3})* |[①-⑳・●○�
 
 
 def chunks_before(paragraph: Bracketed, end: int, limit: int = LONGEST_PHRASE) -> list[Chunk]:
-    """Back to the start of the sentence or bracket. Asides are skipped; a quotation is a noun."""
+    """The chunks from the start of the sentence or bracket up to `end`.
+
+    Parentheses are skipped, and a quotation counts as a noun.
+    """
     pieces = list(_pieces_before(paragraph, end, limit))[::-1]
     plain = "".join(text for text, _, _ in pieces)
     starts = [span.start + index for text, span, _ in pieces for index in range(len(text))]

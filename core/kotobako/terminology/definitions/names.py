@@ -11,7 +11,8 @@ from kotobako.terminology.definitions.chunks import Chunk, Role
 from kotobako.text.morphemes import tokenize
 from kotobako.text.spans import Span
 
-# Two letters of three: translation is loose (世界保健機関), but one letter matches by chance.
+# The share of an acronym's letters that must match a word of the name. Translation is loose
+# (世界保健機関 for WHO), but one letter in three can match by chance.
 _ENOUGH_MATCHED = 0.66
 # A longer compound with about a word to a letter needs only half: MTBF(平均故障間隔).
 _LONG_ACRONYM = 4
@@ -50,7 +51,10 @@ def is_clipping(label: str, name: str) -> bool:
 
 
 def is_evident_clipping(short: str, long: str) -> bool:
-    """A mere part of a name is more often a broader term, as in 検索機能(検索)."""
+    """Whether `short` is surely a clipping of `long`.
+
+    An unbroken part of a name is more often a broader term, as in 検索機能(検索).
+    """
     if not 2 <= len(short) <= min(_LONGEST_CLIPPING, len(long) - 2) or short[0] != long[0]:
         return False
     if short in long:
@@ -186,7 +190,7 @@ def stands_for(acronym: str, name: str) -> bool:
     if acronym.isalpha() and _ORGANISATION.search(name):
         return True
     is_long = found.letters >= _LONG_ACRONYM
-    # With too few words for the letters, it only says what kind of thing is meant: RDS(DBサーバ).
+    # A name with fewer words than letters only says what kind of thing it is: RDS(DBサーバ).
     if found.words < found.letters - is_long:
         return False
     is_term = is_long and found.words <= found.letters + 1 and "の" not in name
@@ -199,7 +203,7 @@ def _is_known(acronym: str, name: str) -> bool:
 
 
 def _is_remark(name: str, acronym: str) -> bool:
-    """A name has the acronym's numbers and no others: HTTP(80番), 保存期間(RFC1234)."""
+    """Whether text beside an acronym is a remark, as when their numbers differ: HTTP(80番)."""
     number = _FINAL_NUMBER.search(acronym)
     if name.isascii() or acronym in name or (number and number[0] not in name):
         return True

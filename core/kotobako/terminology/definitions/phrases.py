@@ -138,7 +138,7 @@ class _PhraseWalk:
         return index
 
     def _antecedent(self) -> int:
-        """The head noun. In Aであって…もの and Aであって…A, that is A."""
+        """The index of the head noun. In Aであって…もの and Aであって…A, that is A."""
         head = self.chunks[-1].text
         for index in range(len(self.chunks) - 2, 0, -1):
             noun, link = self.chunks[index - 1].text, self.chunks[index].text

@@ -37,7 +37,7 @@ _QUOTATION = lazy_pattern(QUOTED)
 _TOPIC = lazy_pattern("(?:(?:と|って)[い言]うのは|と?は|って(?<![ぁ-ん一-鿿]って)は?)[、, ]*")
 _PARTICLE = lazy_pattern("(?<![でに])(?<!これ)(?<!そ)(?:のことを|[のはを])$")
 _CLAUSE_END = lazy_pattern("(?<!関す)[るたいす]$")
-# In characters: two words, as in 連絡会議.
+# The fewest characters of a name with two words, such as 連絡会議.
 _SHORTEST_NAME = 4
 _OFTEN = lazy_pattern("(?:しばしば|よく|一般的?に|通常|単に|略して|[、, ])*$")
 
@@ -87,7 +87,7 @@ def _labels(paragraph: Bracketed, span: Span) -> list[Span]:
 def _shortens(
     paragraph: Bracketed, label: Span, remark: Span, needs_proof: bool
 ) -> Iterator[Definition]:
-    """The label's long form is what the remark is about."""
+    """Define a label as the subject of the remark that gives it."""
     text, written = paragraph.text, label.of(paragraph.text)
     aside = paragraph.parentheses.around(remark.start)
     for end, is_certain in _subject_ends(paragraph, remark.start):

@@ -23,7 +23,7 @@ class Sightings(NamedTuple):
 
 
 def sightings_in(text: str) -> Sightings:
-    """From folded prose, with a paragraph to a line."""
+    """The acronyms used and explained in folded prose that has one paragraph on each line."""
     used, explained = set(), set()
     for line in text.split("\n"):
         alone = []
@@ -53,7 +53,7 @@ def merged(sightings: Iterable[Sightings]) -> Sightings:
 
 
 def _initials(name: str) -> Iterable[str]:
-    """Of every run of the words, with and without the minor ones: Quality of Life."""
+    """The initials of every run of a name's words, with and without minor words such as "of"."""
     every_word = "".join(word[0] for word in re.split("[ -]", name)).upper()
     for letters in {"".join(_CAPITAL.findall(name)), every_word}:
         for start in range(len(letters) - 1):

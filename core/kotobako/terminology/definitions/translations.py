@@ -7,7 +7,10 @@ from kotobako.abbreviations.hashed import read_shipped
 
 @lru_cache(maxsize=1 << 12)
 def translation_initials(word: str) -> str:
-    """仮想 has "ipsv": imagination, potential, supposition, virtual. A rare word has none."""
+    """The initials of a word's English translations, or none for a rare word.
+
+    仮想 has "ipsv": imagination, potential, supposition, virtual.
+    """
     table, key = _table(), f"\n{word}\t".encode(errors="replace")
     row = table.find(key)
     return table[row + len(key) : table.index(b"\n", row + 1)].decode() if row >= 0 else ""

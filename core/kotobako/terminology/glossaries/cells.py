@@ -34,7 +34,7 @@ _ABOUT_WRITING = re.compile(
     re.IGNORECASE,
 )
 _ALSO_ORDINARY = re.compile("表[記現]法?|文脈|場合|用法|意味|数字|統一|具体的|次第|判断|相談")
-# An order to the writer, or else the right word for 消去 or "erase".
+# These may be an instruction to the writer, or the replacement itself: 削除 for 消去.
 _ORDER = re.compile("(?:削除|省略|参照|確認|検討|変更|修正)(?:する)?|delete|remove|omit", re.I)
 _SENTENCE_END = re.compile("(?<=\\w)(?:。|[すうくるい]こと$)")
 _AFTERTHOUGHT = re.compile(r"\s|[*＊?？等]|(?<![ぁ-ゖ])[ぁ-ゖ]")
@@ -122,7 +122,7 @@ def _leading_respelling(text: str, wrong: str) -> str:
 
 
 def _is_remark(text: str, wrong: str) -> bool:
-    """Whether a cell talks about the word. What the forbidden form has too is no sign of that."""
+    """Whether a cell is a remark. Signs of one that the forbidden form has too do not count."""
     if marks.is_blank(text) or marks.is_sign(text):
         return True
     if marks.forbids(text, tick_forbids=False):
@@ -138,13 +138,13 @@ def _is_remark(text: str, wrong: str) -> bool:
 
 
 def _shares_end(found: re.Match[str], wrong: str) -> bool:
-    """正規表現 for 正規式 is a name that merely holds a word about writing."""
+    """Whether a word about writing merely ends a name: 正規表現, as the replacement of 正規式."""
     name = found.string[: found.start()]
     return len(name) > 1 and wrong.startswith(name) and wrong != name and _is_noun(found.string)
 
 
 def _is_comment(aside: str) -> bool:
-    """Unlike the brackets of 山田（株）, which are part of the form."""
+    """Whether an aside is a comment. The brackets of 山田（株） are part of the form."""
     return bool("※" in aside or _ABOUT_WRITING.search(aside) or _READING.fullmatch(aside))
 
 
@@ -173,7 +173,7 @@ def _bare(text: str) -> str:
 
 
 def _split(cell: str, separator: re.Pattern[str]) -> list[str]:
-    """A separator inside brackets parts nothing."""
+    """Split a cell at the separators that stand outside parentheses."""
     masked = re.sub(r"(?<=[(（])[^()（）]*(?=[)）])", lambda inside: "x" * len(inside[0]), cell)
     cuts = [0, *(end for found in separator.finditer(masked) for end in found.span()), len(cell)]
     parts = (cell[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))

@@ -73,7 +73,7 @@ class Entries:
     bans: defaultdict[str, list[Ban]] = field(default_factory=lambda: defaultdict(list))
     patterns: "list[PatternRule]" = field(default_factory=list)
     deferred: dict[str, DeferredRow] = field(default_factory=dict)
-    """No other entry mentions these terms: the first to do so has their row interpreted."""
+    """The waiting rows by term. No other entry has these terms: adding one interprets the row."""
 
     def about(self, term: str) -> "Entries":
         """The entries in which to look up a folded term."""

@@ -29,7 +29,7 @@ class _Inflecting(NamedTuple):
     term: str
     stem: str
     known: Predicate
-    """The term's own, or that of its right spelling if the dictionary lacks the wrong one."""
+    """The term as the dictionary knows it, or else its right spelling, which inflects alike."""
 
 
 class ForbiddenTerms:
@@ -54,7 +54,10 @@ class ForbiddenTerms:
                 yield Violation(span, match.replacements, note, path, line, sheet, is_certain)
 
     def _as_listed(self, words: WordEdges, right_forms: list[Span]) -> Iterator[_Match]:
-        """Also gathers the right forms, which hide a wrong one inside them: サーバー, サーバ."""
+        """The forbidden terms in their listed form.
+
+        Right forms are added to `right_forms`, so that サーバ is not reported inside サーバー.
+        """
         for start, term in self._keywords.find(words.text):
             span = Span(start, start + len(term))
             if right_forms and right_forms[-1].contains(span):

@@ -8,7 +8,7 @@ from kotobako.terminology.glossaries.entries import Entries, Gloss
 from kotobako.terminology.glossaries.violations import Violation
 from kotobako.text.spans import Span
 
-# One rule's result may break another, but a chain this long goes round in circles.
+# One rule's replacement may break another rule. A chain this long is taken for a cycle.
 _MAX_REWRITES = 8
 # The characters on each side of a fix within which its consequences are followed.
 _CONTEXT = 40

@@ -20,7 +20,7 @@ class Column(Enum):
     STATUS = auto()
     """Whether the row's term may be used: ○, ×, 禁止."""
     BANNED = auto()
-    """The same, asked the other way round: a tick forbids the term."""
+    """Whether the row's term is forbidden: here a tick forbids it."""
     OTHER = auto()
     """Known to be of no use: a number, a date, a grade, a reading."""
 
@@ -105,13 +105,13 @@ def read_header(cells: Sequence[str]) -> Header:
             header[wrong], header[right[0]] = Column.FORBIDDEN, Column.PREFERRED
             break
     if any(c is Column.FORBIDDEN and "訳" in n[0] for c, n in zip(header, names, strict=True)):
-        # Beside 禁止訳, the term is what was translated, and no replacement.
+        # In a table with 禁止訳, the term column holds the source word, so it is no replacement.
         header = [Column.FOREIGN if column is Column.TERM else column for column in header]
     return _without_examples(header, [each[0].endswith("例") for each in names])
 
 
 def names_columns(header: Header) -> bool:
-    """One known word is no header: a translator's list may well start `term`, 用語."""
+    """Whether a row is a header. One known heading is too few: `term`, 用語 may be an entry."""
     return len(set(header) - {None, Column.OTHER}) > 1
 
 
@@ -124,7 +124,8 @@ def starts_rules(cells: Sequence[str]) -> bool:
 
 
 def _names(heading: str) -> list[str]:
-    # 表記（誤） is told by its brackets, and 略語（あれば） by what stands before them.
+    # A heading's text before its brackets and within them. Either may name the column:
+    # 略語（あれば）, 表記（誤）.
     return [_NOISE.sub("", part) for part in _BRACKET.split(fold(heading).lower())[:2]]
 
 
@@ -147,7 +148,10 @@ def _own_column(name: str) -> Column | None:
 
 
 def _without_examples(header: Header, are_examples: Sequence[bool]) -> Header:
-    """正しい例 answers 悪い例. Beside a column of right forms, it only shows one in a sentence."""
+    """Drop the columns of example sentences.
+
+    正しい例 beside 悪い例 holds the right forms. Beside a column of right forms, it holds examples.
+    """
     plain = {c for c, is_example in zip(header, are_examples, strict=True) if not is_example}
     shown_only = set[Column | None]({Column.TERM})
     if Column.FORBIDDEN in plain:

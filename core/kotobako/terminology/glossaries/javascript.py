@@ -60,7 +60,7 @@ class Translation(NamedTuple):
     clues: frozenset[str]
     """Every match contains one of these, as `blur` writes it. The empty string says nothing."""
     is_exact: bool = False
-    """Every match is nothing but a clue."""
+    """Whether every match is exactly one of the clues."""
     size: int = 1
 
 

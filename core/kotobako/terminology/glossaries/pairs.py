@@ -1,4 +1,4 @@
-"""Tables with no known header: two terms a row, then notes. They feed hover alone."""
+"""Tables with no known header: two terms a row, then notes. Only hover uses them."""
 
 import re
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from kotobako.text.scripts import JAPANESE
 
 _JAPANESE = lazy_pattern(f"[{JAPANESE}]")
 _ACRONYM = re.compile("[A-Z][A-Z0-9&/.-]+s?")
-# A second cell this many times as long as the first explains it.
+# A cell this many times as long as its neighbour is an explanation, not another spelling.
 _EXPLANATION_LENGTH = 2.5
 
 

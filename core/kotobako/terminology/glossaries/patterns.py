@@ -1,4 +1,4 @@
-"""Runs prh's rules: each only where its literals occur, and none for long."""
+"""Runs prh's rules, each only on text that holds its literals, and within a time limit."""
 
 import re
 from collections import defaultdict
@@ -110,7 +110,9 @@ class Patterns:
         if not _ODD_KANA.search(prose):
             yield from self._search(prose)
             return
-        # Rules are written for ordinary kana, apart from those about the odd ones themselves.
+        # Most rules expect composed, full-width kana, so the text is also searched in that form.
+        # The text as written is searched for the rules that are about half-width or decomposed
+        # kana.
         for found in self._search(prose):
             splits_kana = prose.startswith(_VOICING_MARKS, found.span.end)
             if _ODD_KANA.search(prose, *found.span) and not splits_kana:

@@ -45,8 +45,8 @@ _RIGHT_COLUMNS = (
     Column.ABBREVIATION,
 )
 _TERM_COLUMNS = frozenset([Column.FORBIDDEN, *_RIGHT_COLUMNS])
-# A cell that `cells` can only take whole or leave, and that does not inflect. Hiragana, 等 and
-# 〇〇 may start a remark or stand for other words.
+# Such a cell yields itself as a form or nothing, and does not inflect. Hiragana and 等 may start a
+# remark, and 〇〇 stands for other words.
 _BARE_NOUN = re.compile(r"[^\W_ぁ-ゖ等〇]+")
 _Cells = defaultdict[Column, list[str]]
 
@@ -95,7 +95,7 @@ def _interpret(
             cells[column].append(cell)
             parts = _SEPARATORS[column].split(cell) if column in _SEPARATORS else [cell]
             forms[column] += [text for part in parts if not marks.is_blank(text := part.strip())]
-    # Beside abbreviations alone, 意味 holds their long forms.
+    # In a table of abbreviations with no column of long forms, 意味 holds the long forms.
     meanings = forms.pop(Column.MEANING, [])
     is_spelt_out = {*header} & {Column.LONG_FORM, Column.TERM, Column.JAPANESE, Column.PREFERRED}
     is_long_form = Column.ABBREVIATION in header and not is_spelt_out
@@ -107,7 +107,8 @@ def _interpret(
     if not forms[Column.FORBIDDEN] and forms[Column.TERM]:
         is_flagged = _is_flagged(cells)
         if is_flagged or (Column.FORBIDDEN not in header and _is_respelt(forms)):
-            # The term itself is the wrong form. Beside another word, it may only name the topic.
+            # The term column holds the wrong form. If the preferred form is a quite different word,
+            # the term may only name the row's topic, so the rule is uncertain.
             cells[Column.FORBIDDEN] = cells.pop(Column.TERM)
             is_certain &= is_flagged or resembles(forms[Column.TERM][0], forms[Column.PREFERRED][0])
             del forms[Column.TERM]
@@ -174,7 +175,8 @@ def _replacements(cells: _Cells, wrong: str) -> Forms:
         if column is Column.FOREIGN:
             return Forms(())
     if column is Column.PREFERRED:
-        # The term spells the same word and the preferred cell does not: it may hold anything.
+        # If the term column respells the wrong form and the preferred cell does not, that cell may
+        # be a remark. Offer both, as uncertain.
         terms = found.get(Column.TERM, Forms(())).texts
         alike = [term for term in terms if term != wrong and is_respelling(term, wrong)]
         if alike and not any(resembles(text, wrong) for text in right.texts):

@@ -40,7 +40,7 @@ def read(path: Path, entries: Entries) -> None:
         return
     rows = read_table(path, "\t")
     if all(len(row.cells) < 2 for row in rows):
-        # Commas part nothing in OmegaT's files, so only a header shows that this is a CSV file.
+        # OmegaT separates columns only by tabs, so a file is read as CSV only if it has a header.
         delimited = read_table(path)
         rows = delimited if _header_index(delimited, is_omegat=True) is not None else rows
     add_tables([Table(rows)], path, entries)
@@ -53,7 +53,7 @@ def add_tables(tables: Sequence[Table], path: Path, entries: Entries) -> None:
         source = Provenance("", path, 0, table.sheet)
         for section in own:
             _add_section(section, source, entries)
-        # Beside a table that names its columns, the others are about something else.
+        # If any table of the file has a known header, those without one are not glossaries.
         if table.rows and not any(sections):
             _add_pairs(table, source, entries, is_omegat=is_omegat)
         elif not own and _are_rules(table.rows[1:], is_bilingual=True):
@@ -87,7 +87,7 @@ def _header_index(rows: Sequence[Row], *, is_omegat: bool) -> int | None:
     if first is None:
         known = (i for i, header in enumerate(headers) if header[0] not in (None, Column.OTHER))
         return next(known, None)
-    # OmegaT writes no titles, and its entries are ordinary words.
+    # OmegaT's files have no title rows, so a later row that looks like a header is an entry.
     for index, header in enumerate(headers[: first + 1] if is_omegat else headers):
         if names_columns(header):
             return index
@@ -106,7 +106,8 @@ def _add_section(section: _Section, source: Provenance, entries: Entries) -> Non
         for index in dittos:
             cells[index] = above[index] if index < len(above) else ""
         above = cells
-        # Sorting a table leaves its dittos under other rows.
+        # A form copied from a ditto (同上) is uncertain, since the table may have been sorted
+        # since.
         is_borrowed = any(header[i] is not Column.NOTE for i in dittos if any(header[i : i + 1]))
         is_certain = not is_borrowed and not _overflows(cells, header)
         for each in headers:
@@ -116,7 +117,7 @@ def _add_section(section: _Section, source: Provenance, entries: Entries) -> Non
 
 
 def _checked(header: Header, rows: Sequence[Row]) -> Header:
-    """A column whose heading promises forms may hold only flags or grades."""
+    """The header, corrected where a column headed as forms holds only flags or grades."""
 
     def holds_flags(index: int) -> bool:
         cells = [
@@ -125,7 +126,7 @@ def _checked(header: Header, rows: Sequence[Row]) -> Header:
             for cell in row.cells[index : index + 1]
             if not (marks.is_blank(cell) or marks.is_ditto(cell))
         ]
-        # 有り beside あり is a word.
+        # 有り is a flag, unless its row has a similar form such as あり.
         flags = sum(
             marks.is_mark(cell) and not any(resembles(cell, other) for other in others)
             for cell, others in cells
@@ -139,7 +140,7 @@ def _checked(header: Header, rows: Sequence[Row]) -> Header:
 
 
 def _side_by_side(header: Header) -> list[Header]:
-    """誤, 正, 誤, 正 is two tables."""
+    """One header for each of the tables that stand side by side: 誤, 正, 誤, 正 is two."""
     pairs = [(index, column) for index, column in enumerate(header) if column in _AS_FLAGS]
     if len(pairs) < 4 or len(pairs) % 2 or any(a[1] is b[1] for a, b in pairwise(pairs)):
         return [header]

@@ -17,7 +17,8 @@ _NATIVE = lazy_pattern(f"[{KANJI}{HIRAGANA}]")
 _KANJI = lazy_pattern(f"[{KANJI}]")
 _KANA = re.compile(f"[{HIRAGANA}]+")
 _VOICEABLE = re.compile("[カキクケコサシスセソタチツテトハヒフヘホ]")
-# Shorter katakana beside a term is more often a bad split of one word than a word of its own.
+# Katakana shorter than this beside a term is usually a piece of one word that the tagger split
+# wrongly.
 _MIN_KATAKANA_NEIGHBOUR = 3
 _NOUN_PARTS = ("名詞", "接頭辞", "接尾辞")
 
@@ -57,9 +58,10 @@ class WordEdges:
         return self._morphemes.words[index] if is_inside else None
 
     def wholeness(self, span: Span, replacements: tuple[str, ...]) -> Wholeness:
-        """A suffix, prefix or counter is a forbidden form only if the replacement spells it too.
+        """Whether a forbidden term stands as a whole word here.
 
-        So 達 → たち holds in 子供達, and 所 → ところ does not in 研究所.
+        As an affix or a counter it counts only if the replacement spells the same morpheme: 達 →
+        たち holds in 子供達, but 所 → ところ does not in 研究所.
         """
         if not (self.has_edge(span.start) and self.has_edge(span.end)):
             return Wholeness.PART
@@ -88,7 +90,7 @@ class WordEdges:
     def _wholeness_of_phrase(
         self, first: Word, span: Span, replacements: tuple[str, ...]
     ) -> Wholeness:
-        """時に → ときに stands as its first word does, and so is not found in 10時に."""
+        """Judge a term of several words by its first: 時に → ときに is not found in 10時に."""
         rest = span.of(self.text).removeprefix(first.surface)
         own = tuple(text.removesuffix(rest) for text in replacements if text.endswith(rest))
         if not (self.starts_word(span.start) and len(rest) < span.end - span.start):
@@ -102,7 +104,7 @@ class WordEdges:
     def _wholeness_of_kanji(
         self, word: Word, span: Span, replacements: tuple[str, ...]
     ) -> Wholeness:
-        """One kanji is many words: its reading, or the lack of a neighbour, tells which."""
+        """Judge a term of one kanji, which may spell many words, by its reading and neighbours."""
         sides = (self.word_at(span.start - 1), self.word_at(span.end))
         is_compounded = any(side and side.pos in _NOUN_PARTS for side in sides)
         if not any(map(_KANA.fullmatch, replacements)):
@@ -132,7 +134,10 @@ class WordEdges:
 
 
 def _may_be_voiced(before: Word | None, word: Word) -> bool:
-    """At the end of a compound (心配事, 予定通り), which the tagger's reading does not show."""
+    """Whether a word ends a compound and so may be voiced, as in 心配事 and 予定通り.
+
+    The tagger's reading does not show such voicing.
+    """
     is_compound = before and before.pos == word.pos == "名詞" and before.detail != "副詞可能"
     return bool(is_compound and word.origin == "和" and _VOICEABLE.match(word.reading))
 

@@ -14,7 +14,7 @@ from kotobako.errors import InputError
 
 MAX_YAML_DEPTH = 20
 MAX_ALIASED_CHARACTERS = 5_000_000
-"""What aliases may repeat in all, counting one more for each node."""
+"""The most text that a file's aliases may expand to. Each node counts as one more character."""
 
 _NULLS = {"", "~", "null", "Null", "NULL"}
 

@@ -21,7 +21,7 @@ class Node:
     parent: "Node | None"
     previous: "Node | None" = None
     next: "Node | None" = None
-    """With `previous`, the neighbours in the same numbering."""
+    """The next division in the same numbering."""
 
     def lineage(self) -> Iterator["Node"]:
         """This node and those around it, innermost first."""
@@ -99,5 +99,5 @@ class Tree:
 
 @lru_cache(maxsize=8)
 def tree_of(divisions: tuple[Division, ...]) -> Tree:
-    """Cached, since most edits change no division."""
+    """The tree of some divisions. It is cached, since most edits change no division."""
     return Tree(divisions)

@@ -14,7 +14,8 @@ from typing import NamedTuple
 from kotobako.text.scripts import KANJI, is_wide
 
 _RIGHT, _DOWN, _UP = 1 + 0j, -1j, 1j
-# Distances are in ems. A wider gap than justification makes parts two columns or cells.
+# Distances are in ems. A gap wider than this separates two columns or cells; justified text has
+# none so wide.
 _WIDEST_GAP = 1.8
 # A superscript stands this near to its line, and ruby further off.
 _SAME_LINE = 0.5
@@ -47,12 +48,12 @@ class PrintedLine(NamedTuple):
     start: float
     end: float
     level: float
-    """It grows from each line to the next."""
+    """The line's position across the writing direction. It grows from each line to the next."""
     size: float
 
 
 def printed_lines(glyphs: Sequence[Glyph]) -> list[PrintedLine]:
-    """In reading order and without ruby. The glyphs come in the order in which they are drawn."""
+    """A page's lines in reading order, without ruby, from its glyphs in the order of drawing."""
     lines: list[PrintedLine] = []
     for direction, group in groupby(zip(_directions(glyphs), glyphs, strict=True), lambda x: x[0]):
         upright = [glyph._replace(centre=glyph.centre / direction) for _, glyph in group]
@@ -64,7 +65,7 @@ def printed_lines(glyphs: Sequence[Glyph]) -> list[PrintedLine]:
 
 
 def _directions(glyphs: Sequence[Glyph]) -> list[complex]:
-    """Only Japanese shows it: the digits in vertical text may run across."""
+    """Each glyph's writing direction, from Japanese alone: digits may run across a column."""
     steps = [_step(one, other) for one, other in pairwise(glyphs)]
     direction = next(filter(None, steps), _RIGHT)
     return [direction := step or direction for step in [*steps, None][: len(glyphs)]]
@@ -127,7 +128,7 @@ def _without_ruby(glyphs: Sequence[Glyph]) -> list[Glyph]:
 
 
 def _without_margin_numbers(run: list[Glyph]) -> list[Glyph]:
-    """A small number beside a line counts the footnotes or, in a draft, the lines."""
+    """A line without the small numbers beside it, which count footnotes or a draft's lines."""
     em = max(glyph.size for glyph in run)
     own = [
         i for i, each in enumerate(run) if each.size > _SMALLER * em or not each.text.isdecimal()

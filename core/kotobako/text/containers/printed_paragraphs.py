@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from kotobako.text.containers.printed_lines import PrintedLine
 from kotobako.text.scripts import is_wide
 
-# Distances are in ems. Double spacing is within this.
+# Distances are in ems. The lines of a paragraph, even double-spaced, are at most this far apart.
 _WIDEST_LEADING = 2.8
 # Line-breaking rules leave a full line of Japanese this much short of the margin.
 _RAGGED = 2.2
@@ -40,7 +40,7 @@ class PrintedParagraph:
 
 
 def printed_paragraphs(pages: Sequence[Sequence[PrintedLine]]) -> list[list[PrintedParagraph]]:
-    """Those of each page. A sentence belongs wholly to the page on which it starts."""
+    """The paragraphs of each page. A sentence belongs wholly to the page on which it starts."""
     result = []
     cut: list[PrintedParagraph] = []
     body_size = _commonest_size(pages)
@@ -65,7 +65,7 @@ def printed_paragraphs(pages: Sequence[Sequence[PrintedLine]]) -> list[list[Prin
 
 
 def _without_running_heads(pages: list[list[_Block]]) -> list[list[_Block]]:
-    """They stand apart, at one height on several pages, and differ at most in their numbers."""
+    """Drop headers and footers: text at one height on several pages, alike but for its numbers."""
 
     def keys(block: _Block) -> list[tuple[str, int]]:
         return [(_NUMBER.sub("0", line.text), round(line.level / line.size)) for line in block]
@@ -151,7 +151,10 @@ def _wraps(line: PrintedLine, beside: Sequence[PrintedLine], following: PrintedL
 
 
 def _is_cut(last: PrintedLine, above: Sequence[PrintedLine]) -> bool:
-    """Unlike a title or a cell, it ends at the margin of the lines above, or reads as prose."""
+    """Whether a block's last line stops in the middle of a sentence.
+
+    Unlike a title or a cell, such a line reaches the margin of the lines above, or reads as prose.
+    """
     is_justified = any(abs(each.end - last.end) < last.size / 2 for each in above)
     is_prose = 5 * len(_HIRAGANA.findall(last.text)) > len(last.text)
     is_open = _is_full(last, above, "") and not _ENDS_SENTENCE.search(last.text)
@@ -159,7 +162,7 @@ def _is_cut(last: PrintedLine, above: Sequence[PrintedLine]) -> bool:
 
 
 def _is_full(line: PrintedLine, beside: Sequence[PrintedLine], following: str) -> bool:
-    """Whether the next word would not have fitted on it."""
+    """Whether the next word would not have fitted on the line."""
     word = _FIRST_WORD.match(following)
     room = max((each.end for each in beside), default=line.end) - line.end
     needed = _RAGGED + (0.6 * word.end() if word else 0)

@@ -32,10 +32,10 @@ _STYLE_KINDS = {
     Kind.QUOTATION: re.compile("(intense )?quote|block text|引用.*"),
 }
 _CODE_STYLE = re.compile(r".*(\bcode\b|verbatim|preformatted|コード).*|html (typewriter|keyboard)")
-# These only repeat the text's own headings and terms.
+# Tables of contents and indexes, which only repeat the text's own headings and terms.
 _LISTING_FIELD = re.compile(r"\s*(TOC|INDEX)\b", re.IGNORECASE)
 _LISTING_STYLE = re.compile(r"(toc|index) \d|table of figures")
-# EQ \* jc2 \o\ad(\s\up 9(としょかん),図書館)
+# Ruby as Word's equation field writes it: EQ \* jc2 \o\ad(\s\up 9(としょかん),図書館)
 _RUBY_FIELD = re.compile(
     r"\s*EQ\b[^(]*\(\s*\\s\s*\\(?:up|do)[\s\d-]*\((?:\\.|[^\\)])*\)\s*[,;](?!\s*\\s)(.*)\)\s*",
     re.IGNORECASE | re.DOTALL,
@@ -90,7 +90,7 @@ class _DocxReader:
                 yield from self.lines(element, Kind.CELL if name == "tc" else kind)
 
     def _paragraph(self, paragraph: Any, kind: Kind) -> Iterator[str]:
-        """Its line, then those of its text boxes and notes."""
+        """A paragraph's line of text, then the lines of its text boxes and notes."""
         attached: list[Any] = []
         text = "".join(self._pieces(paragraph, attached)).replace("``", "")
         text = _LINE_BREAKS.sub(lambda gap: "" if any(map(is_wide, gap.groups())) else " ", text)
@@ -154,7 +154,7 @@ class _DocxReader:
         return text if all(field.shows_text for field in self._fields) else ""
 
     def _styles_of(self, element: Any, path: str) -> list[Any]:
-        """Its style, then those that it is based on."""
+        """An element's style, then the styles that it is based on."""
         styles: list[Any] = []
         style = self._styles.get(_value(element, path) or "")
         while style is not None and style not in styles:
