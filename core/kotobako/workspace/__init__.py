@@ -1,5 +1,8 @@
 """The front door: documents and settings in, plain data out."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from kotobako.analysis.file import Location
 from kotobako.cache import cache_folder
 from kotobako.edits.gate import Edit
@@ -7,7 +10,6 @@ from kotobako.edits.rewrite import Rewrite, Skipped
 from kotobako.rules import RULES
 from kotobako.rules.findings import Finding, Severity
 from kotobako.similarity.method import KERNELS, METHODS, Method
-from kotobako.similarity.results import IndexReport, OtherWording, Place, SimilarSentence, Wordings
 from kotobako.terminology.glossaries import Relation
 from kotobako.text.files import decode_text
 from kotobako.text.folding import fold
@@ -15,19 +17,53 @@ from kotobako.text.lines import Lines
 from kotobako.text.markup import MARKUPS
 from kotobako.text.spans import Span
 from kotobako.workspace.baseline import new_findings, write_baseline
-from kotobako.workspace.questions.complete import Completion
-from kotobako.workspace.questions.fix import FixedFile
-from kotobako.workspace.questions.hover import Note
-from kotobako.workspace.questions.meanings import Meaning, Source
-from kotobako.workspace.questions.navigate import Target, Term
 from kotobako.workspace.questions.paragraph_place import paragraph_place
-from kotobako.workspace.questions.spellings import SpeltWord
-from kotobako.workspace.questions.term_table import TermRow, term_table
 from kotobako.workspace.state.globs import fixed_part
 from kotobako.workspace.state.repository import repository_top
 from kotobako.workspace.state.settings import Options
 from kotobako.workspace.state.territory import absolute, find_root
 from kotobako.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from kotobako.similarity.results import (
+        IndexReport,
+        OtherWording,
+        Place,
+        SimilarSentence,
+        Wordings,
+    )
+    from kotobako.workspace.questions.complete import Completion
+    from kotobako.workspace.questions.fix import FixedFile
+    from kotobako.workspace.questions.hover import Note
+    from kotobako.workspace.questions.meanings import Meaning, Source
+    from kotobako.workspace.questions.navigate import Target, Term
+    from kotobako.workspace.questions.spellings import SpeltWord
+    from kotobako.workspace.questions.term_table import TermRow, term_table
+else:
+    # The answers to questions that `check` never asks would add a twentieth to its time.
+    _DEFERRED = {
+        "similarity.results": [
+            "IndexReport",
+            "OtherWording",
+            "Place",
+            "SimilarSentence",
+            "Wordings",
+        ],
+        "workspace.questions.complete": ["Completion"],
+        "workspace.questions.fix": ["FixedFile"],
+        "workspace.questions.hover": ["Note"],
+        "workspace.questions.meanings": ["Meaning", "Source"],
+        "workspace.questions.navigate": ["Target", "Term"],
+        "workspace.questions.spellings": ["SpeltWord"],
+        "workspace.questions.term_table": ["TermRow", "term_table"],
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _DEFERRED.items():
+            if name in names:
+                return getattr(import_module(f"kotobako.{module}"), name)
+        raise AttributeError(name)
+
 
 __all__ = [
     "KERNELS",

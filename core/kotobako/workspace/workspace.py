@@ -1,5 +1,7 @@
 """Every question that an editor, a terminal, an assistant or a script can ask."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import kotobako.workspace.questions as questions
 from kotobako.analysis.file import FileAnalysis, Location
 from kotobako.analysis.versions import VersionCache
 from kotobako.edits.gate import Edit
@@ -14,29 +17,12 @@ from kotobako.edits.rewrite import Rewrite
 from kotobako.errors import InputError
 from kotobako.rules.findings import Finding
 from kotobako.similarity.method import Method
-from kotobako.similarity.results import IndexReport, SimilarSentence, Wordings
 from kotobako.terminology.glossaries import Relation
 from kotobako.text.folding import fold
 from kotobako.text.lines import Lines
 from kotobako.text.markup import markup_named
 from kotobako.text.spans import Span
 from kotobako.text.terms import ends_in_noun
-from kotobako.workspace.questions import (
-    complete,
-    fix,
-    hover,
-    lookup,
-    navigate,
-    prefer,
-    rewrite,
-    search,
-)
-from kotobako.workspace.questions.cursor import Cursor
-from kotobako.workspace.questions.fix import FixedFile
-from kotobako.workspace.questions.guesses import Guesses
-from kotobako.workspace.questions.meanings import Meaning, distinct
-from kotobako.workspace.questions.prefer import Respelling
-from kotobako.workspace.questions.spellings import SpeltWord, spelt_words
 from kotobako.workspace.state.settings import Options, Settings
 from kotobako.workspace.state.settings_writer import add_ignored_term
 from kotobako.workspace.state.store import Store
@@ -44,7 +30,18 @@ from kotobako.workspace.state.territory import SETTINGS_FILE
 
 if TYPE_CHECKING:
     from kotobako.abbreviations.guessing import Method as GuessingMethod
+    from kotobako.similarity.results import IndexReport, SimilarSentence, Wordings
     from kotobako.similarity.searcher import Searcher
+    from kotobako.workspace.questions.complete import Completion
+    from kotobako.workspace.questions.cursor import Cursor
+    from kotobako.workspace.questions.fix import FixedFile
+    from kotobako.workspace.questions.guesses import Guesses
+    from kotobako.workspace.questions.hover import Note
+    from kotobako.workspace.questions.meanings import Meaning
+    from kotobako.workspace.questions.navigate import Target, Term
+    from kotobako.workspace.questions.prefer import Respelling
+    from kotobako.workspace.questions.search import SearchQuery
+    from kotobako.workspace.questions.spellings import SpeltWord
 
 _DEFAULT_METHOD = Method()
 
@@ -111,17 +108,17 @@ class Workspace:
         term: str,
         *,
         top: int = 5,
-        method: "GuessingMethod" = "default",
+        method: GuessingMethod = "default",
         guess_only: bool = False,
         context: Sequence[Path] = (),
     ) -> list[Meaning]:
         """Known abbreviations, then guesses. Definitions in the `context` documents come first."""
-        term = lookup.key_of(term)
+        term = questions.lookup.key_of(term)
         found = [] if guess_only else self._known(term, Relation.ABBREVIATION, context)
         if len(found) < top:
             guesses, count = self._guesses(), top + len(found)
             found += guesses.abbreviations(term, count, method, beside_known=bool(found))
-        return distinct(found)[:top]
+        return questions.meanings.distinct(found)[:top]
 
     def expand(
         self,
@@ -132,20 +129,24 @@ class Workspace:
         context: Sequence[Path] = (),
     ) -> list[Meaning]:
         """Known long forms, then those terms of the documents and corpus that may be meant."""
-        term = lookup.key_of(abbreviation)
+        term = questions.lookup.key_of(abbreviation)
         found = [] if guess_only else self._known(term, Relation.LONG_FORM, context)
         if len(found) < top:
             found += self._guesses().long_forms(term, top + len(found), beside_known=bool(found))
-        return distinct(found)[:top]
+        return questions.meanings.distinct(found)[:top]
 
-    def explain(self, path: Path, offset: int) -> hover.Note | None:
+    def explain(self, path: Path, offset: int) -> Note | None:
         cursor = self._cursor(path, offset)
-        return hover.explain(cursor, self._guesses(), self.settings.guesses) if cursor else None
+        return (
+            questions.hover.explain(cursor, self._guesses(), self.settings.guesses)
+            if cursor
+            else None
+        )
 
     def term_at(self, path: Path, span: Span) -> str | None:
         """A selection's prose if it could be a name, or with an empty span the compound there."""
         if span.start < span.end:
-            selected = search.selected_prose(self.documents.snapshot.analysis(path), span)
+            selected = questions.search.selected_prose(self.documents.snapshot.analysis(path), span)
             return selected if ends_in_noun(fold(selected)) else None
         cursor = self._cursor(path, span.start)
         return cursor.compound.term if cursor and cursor.compound else None
@@ -161,13 +162,13 @@ class Workspace:
     ) -> list[SimilarSentence]:
         """Search for a text, a selection or a cursor's sentence, whose own place is left out."""
         snapshot = self.documents.snapshot
-        text, origin = search.query_of(query, snapshot, phrase=False)
+        text, origin = questions.search.query_of(query, snapshot, phrase=False)
         return self._open_searcher().find_similar(
             text,
             top=top,
             method=method,
             origin=origin,
-            unsaved=search.unsaved_documents(snapshot),
+            unsaved=questions.search.unsaved_documents(snapshot),
             progress=progress,
             cancelled=cancelled,
         )
@@ -182,23 +183,23 @@ class Workspace:
     ) -> Wordings:
         """How the corpus says a phrase, a selection or a cursor's phrase. `*` is a blank."""
         snapshot = self.documents.snapshot
-        text, origin = search.query_of(query, snapshot, phrase=True)
+        text, origin = questions.search.query_of(query, snapshot, phrase=True)
         return self._open_searcher().find_wordings(
             text,
             top=top,
             origin=origin,
-            unsaved=search.unsaved_documents(snapshot),
+            unsaved=questions.search.unsaved_documents(snapshot),
             progress=progress,
             cancelled=cancelled,
         )
 
-    def query_at(self, path: Path, span: Span, *, phrase: bool = False) -> search.SearchQuery:
+    def query_at(self, path: Path, span: Span, *, phrase: bool = False) -> SearchQuery:
         """What `find_similar`, or for a phrase `find_wordings`, makes of a selection or cursor."""
-        return search.query_of((path, span), self.documents.snapshot, phrase=phrase)
+        return questions.search.query_of((path, span), self.documents.snapshot, phrase=phrase)
 
     def reword(self, path: Path, span: Span, replacement: str) -> Edit:
         """The edit that puts a wording's `replacement` where `query_at` found its phrase."""
-        return search.rewording_edit(self.documents.snapshot, path, span, replacement)
+        return questions.search.rewording_edit(self.documents.snapshot, path, span, replacement)
 
     @property
     def skipped_in_corpus(self) -> tuple[InputError, ...]:
@@ -227,7 +228,7 @@ class Workspace:
         return self._fixed(path, write=False)
 
     def replace_everywhere(self, finding: Finding) -> Rewrite:
-        return rewrite.replace_everywhere(finding, self.documents.snapshot)
+        return questions.rewrite.replace_everywhere(finding, self.documents.snapshot)
 
     def ignore(self, term: str) -> None:
         if self.root is None:
@@ -236,66 +237,66 @@ class Workspace:
 
     def spellings(self, paths: Sequence[Path] | None = None) -> list[SpeltWord]:
         """The words with several spellings, the worst first, and then the habits of typing."""
-        return spelt_words(self.documents.snapshot.project, paths)
+        return questions.spellings.spelt_words(self.documents.snapshot.project, paths)
 
     def respelling(self, spelling: str) -> Respelling:
         """What preferring a spelling would change. Nothing is written."""
-        return prefer.respelling(spelling, self.documents.snapshot)
+        return questions.prefer.respelling(spelling, self.documents.snapshot)
 
     def prefer(self, spelling: str) -> None:
         """Write a spelling into `prefer` in `kotobako.toml`."""
-        prefer.prefer([spelling], self.documents.snapshot)
+        questions.prefer.prefer([spelling], self.documents.snapshot)
         self.documents.reconfigure()
 
     def adopt_spellings(self, paths: Sequence[Path] | None = None) -> list[str]:
         """Prefer each of today's clear majorities, and say which they are."""
         snapshot = self.documents.snapshot
-        if adopted := prefer.clear_majorities(snapshot, paths):
-            prefer.prefer(adopted, snapshot)
+        if adopted := questions.prefer.clear_majorities(snapshot, paths):
+            questions.prefer.prefer(adopted, snapshot)
             self.documents.reconfigure()
         return adopted
 
-    def target_at(self, path: Path, offset: int) -> navigate.Target | None:
+    def target_at(self, path: Path, offset: int) -> Target | None:
         """The defined term at a cursor, which may stand just after it."""
         for cursor in filter(None, (self._cursor(path, at) for at in (offset, offset - 1))):
-            if target := navigate.target_at(cursor, self.documents.snapshot.project):
+            if target := questions.navigate.target_at(cursor, self.documents.snapshot.project):
                 return target
         return None
 
-    def references(self, target: navigate.Target, *, with_definitions: bool) -> list[Location]:
+    def references(self, target: Target, *, with_definitions: bool) -> list[Location]:
         project = self.documents.snapshot.project
-        return navigate.references(target, project, with_definitions=with_definitions)
+        return questions.navigate.references(target, project, with_definitions=with_definitions)
 
-    def rename(self, target: navigate.Target, name: str) -> Rewrite:
-        return rewrite.rename(target, name, self.documents.snapshot)
+    def rename(self, target: Target, name: str) -> Rewrite:
+        return questions.rewrite.rename(target, name, self.documents.snapshot)
 
-    def completions(self, path: Path, offset: int) -> list[complete.Completion]:
+    def completions(self, path: Path, offset: int) -> list[Completion]:
         snapshot = self.documents.snapshot
-        return complete.completions(snapshot.analysis(path), offset, snapshot.project)
+        return questions.complete.completions(snapshot.analysis(path), offset, snapshot.project)
 
-    def terms(
-        self, paths: Sequence[Path] | None = None, *, count: bool = True
-    ) -> list[navigate.Term]:
+    def terms(self, paths: Sequence[Path] | None = None, *, count: bool = True) -> list[Term]:
         """The definitions of some documents, or of all."""
         snapshot = self.documents.snapshot
         analyses = (
             snapshot.project.files.values() if paths is None else map(snapshot.analysis, paths)
         )
-        return navigate.terms(analyses, snapshot.project, count=count)
+        return questions.navigate.terms(analyses, snapshot.project, count=count)
 
     def _fixed(self, path: Path, *, write: bool) -> FixedFile:
         snapshot = self.documents.snapshot
-        return fix.fixed(snapshot.analysis(path), snapshot.project, snapshot.settings, write=write)
+        return questions.fix.fixed(
+            snapshot.analysis(path), snapshot.project, snapshot.settings, write=write
+        )
 
     def _cursor(self, path: Path, offset: int) -> Cursor | None:
-        return Cursor.at(self.documents.snapshot.analysis(path), offset)
+        return questions.cursor.Cursor.at(self.documents.snapshot.analysis(path), offset)
 
     def _guesses(self) -> Guesses:
-        return Guesses(
+        return questions.guesses.Guesses(
             self.documents.snapshot.project, self._searcher.get(self.settings.corpus_key)
         )
 
-    def _open_searcher(self) -> "Searcher":
+    def _open_searcher(self) -> Searcher:
         if self.corpus_lender:
             return self.corpus_lender._open_searcher()
         with self._opening:
@@ -303,11 +304,13 @@ class Workspace:
                 raise settings.corpus_error
             if settings.corpus_key not in self._searcher:
                 sources = settings.corpus or ((self.root,) if self.root else ())
-                list_files = partial(search.corpus_files, settings.territory, sources)
-                searcher = search.new_searcher(sources, list_files, settings.vectors)
+                list_files = partial(questions.search.corpus_files, settings.territory, sources)
+                searcher = questions.search.new_searcher(sources, list_files, settings.vectors)
                 self._searcher = {settings.corpus_key: searcher}
             return self._searcher[settings.corpus_key]
 
     def _known(self, term: str, relation: Relation, context: Sequence[Path]) -> list[Meaning]:
         snapshot = self.documents.snapshot
-        return lookup.known(term, relation, snapshot.project, [*map(snapshot.analysis, context)])
+        return questions.lookup.known(
+            term, relation, snapshot.project, [*map(snapshot.analysis, context)]
+        )

@@ -17,7 +17,6 @@ from kotobako.workspace import (
     new_findings,
     write_baseline,
 )
-from kotobako_server.cli.diffs import print_diff
 from kotobako_server.cli.opening import (
     Reading,
     add_document_arguments,
@@ -106,6 +105,8 @@ def _documents(arguments: Namespace, reading: Reading) -> Iterator[tuple[Workspa
 
 def _fix(workspace: Workspace, paths: list[Path], reading: Reading, *, is_preview: bool) -> int:
     """How many files change. One that cannot be fixed does not hold up the others."""
+    from kotobako_server.cli.diffs import print_diff
+
     wording, changed = Wording(workspace.settings.language), 0
     fixable = {each.location.path for each in workspace.check_all(paths) if each.fixes}
     for path in filter(fixable.__contains__, paths):

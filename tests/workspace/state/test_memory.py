@@ -139,6 +139,34 @@ def test_workers_find_what_one_process_does(tmp_path, cache, workers):
     assert {each.location.text for each in findings} > {"申込み", "拠運協", "サーバ"}
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"a.md": DEFINITION + "サーバ。"},
+        {"c.md": "サーバとサーバとサーバ。"},
+        {"kotobako.toml": 'ignore = ["サーバ"]'},
+        {"prh.yml": "rules:\n  - expected: 会合\n    pattern: 地連会\n"},
+        {".gitignore": "b.md"},
+        {"catalog.yml": "CHAPS:\n  - 2.re\n  - 1.re\n"},
+    ],
+)
+def test_a_large_check_is_remembered_until_anything_changes(tmp_path, cache, workers, change):
+    def checked():
+        workspace = loaded(tmp_path, {})
+        paths = workspace.documents.add([tmp_path / name for name in ("b.md", "1.re", "2.re")])
+        findings = workspace.check_all(paths)
+        assert findings == [each for path in paths for each in workspace.check(path)]
+        return findings
+
+    book = {"1.re": "夜間配送調整室（以下「夜配室」という。）を置く。", "2.re": "夜配室は閉じる。"}
+    write(tmp_path, FILES | book | {"catalog.yml": "CHAPS:\n  - 1.re\n  - 2.re\n"})
+    first = checked()
+    workers.clear()
+    assert (checked(), workers) == (first, [])
+    write(tmp_path, change)
+    assert checked() != first
+
+
 def test_a_killed_worker_only_costs_time(tmp_path, cache, workers):
     write(tmp_path, FILES)
     workspace = Workspace(tmp_path)

@@ -17,7 +17,7 @@ class Configuration:
         self.glossary = load_glossaries(settings.glossaries, settings.territory.may_read)
         self.guesser: Guesser | None = None
         self.model_error: InputError | None = None
-        self._stamps = self._stamp_files()
+        self.stamps = self._stamp_files()
         if settings.model:
             from kotobako.abbreviations.guessing import load_guesser
 
@@ -31,7 +31,7 @@ class Configuration:
         return (*self.settings.problems, *self.glossary.problems, *filter(None, [self.model_error]))
 
     def is_current(self, settings: Settings) -> bool:
-        return settings == self.settings and self._stamps == self._stamp_files()
+        return settings == self.settings and self.stamps == self._stamp_files()
 
     def _stamp_files(self) -> list[Stamp | None]:
         return [stamp_of(path) for path in (*self.glossary.files, self.settings.model) if path]

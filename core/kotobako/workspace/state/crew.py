@@ -4,24 +4,20 @@ Each worker keeps the words of the files that it read, and later checks those sa
 tokenising them again would take most of the time that was saved.
 """
 
-import copyreg
 import gc
-import io
-import pickle
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from kotobako.analysis.cache import ProjectCache
 from kotobako.analysis.file import FileAnalysis
-from kotobako.analysis.summaries import RestoredFile
 from kotobako.analysis.versions import VersionCache
 from kotobako.errors import InputError
-from kotobako.rules.findings import Finding
+from kotobako.rules.packing import pack_findings
 from kotobako.similarity.workers import Workers, usable_cores
 from kotobako.workspace.state.configuration import Configuration
 from kotobako.workspace.state.memory import decode_counts, encode_counts
@@ -68,24 +64,22 @@ class Crew:
 
     def check(
         self, paths: Sequence[Path], snapshot: Snapshot, files: Mapping[Path, Saved]
-    ) -> dict[Path, list[Finding]]:
-        """The findings of as many of the paths as the workers can check."""
+    ) -> list[bytes]:
+        """Each worker's packed findings, or nothing if the workers cannot check them all."""
         everything = [files[path] for path in snapshot.saved]
-        if snapshot.opened or self._count < 2:
-            return {}
+        if self._count < 2:
+            return []
         sources = [(each.path, each.data, bytes(each.summarised() or b"")) for each in everything]
         counts = encode_counts(snapshot.project.counts)
         tasks = [
             partial(_findings, [each.path for each in share], snapshot.settings, sources, counts)
             for share in self._shares([files[path] for path in paths])
         ]
-        found: dict[Path, list[Finding]] = {}
-        for answer in self._run(tasks):
-            findings, problems = _Receiver(answer, snapshot).load()
-            # A pattern that was switched off on the way must be reported by this process.
-            if problems == snapshot.configuration.problems:
-                found |= findings
-        return found
+        answers = self._run(tasks)
+        # A pattern that was switched off on the way must be reported by this process.
+        if any(problems != snapshot.configuration.problems for _, problems in answers):
+            return []
+        return [findings for findings, _ in answers]
 
     def _shares(self, files: Iterable[Saved]) -> list[list[Saved]]:
         """Of about equal size. A file stays with the worker that has had it before."""
@@ -127,7 +121,7 @@ def _summaries(files: list[tuple[Path, bytes, bool]]) -> list[bytes | memoryview
 
 def _findings(
     paths: list[Path], settings: Settings, sources: list[tuple[Path, bytes, bytes]], counts: bytes
-) -> bytes:
+) -> tuple[bytes, tuple[InputError, ...]]:
     gc.disable()
     saved = {}
     for path, data, summary in sources:
@@ -144,25 +138,5 @@ def _findings(
     snapshot = Snapshot(
         configuration, Ownership(settings, configuration.glossary.files), cache, saved
     )
-    findings = {path: snapshot.findings(path) for path in paths}
-    pickler = pickle.Pickler(stream := io.BytesIO())
-    # An analysis travels as its path alone.
-    by_path = dict.fromkeys(
-        (FileAnalysis, RestoredFile), lambda file: (Snapshot.analysis, (file.path,))
-    )
-    pickler.dispatch_table = copyreg.dispatch_table | by_path
-    pickler.dump((findings, configuration.problems))
-    return stream.getvalue()
-
-
-class _Receiver(pickle.Unpickler):
-    """Reads our own worker's answer, and ties its locations to this process's analyses."""
-
-    def __init__(self, answer: bytes, snapshot: Snapshot) -> None:
-        super().__init__(io.BytesIO(answer))
-        self._snapshot = snapshot
-
-    def find_class(self, module: str, name: str) -> Any:
-        if name == "Snapshot.analysis":
-            return self._snapshot.analysis
-        return super().find_class(module, name)
+    findings = pack_findings([each for path in paths for each in snapshot.findings(path)])
+    return findings, configuration.problems

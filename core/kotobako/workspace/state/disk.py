@@ -37,7 +37,7 @@ class Disk:
         self._crew: Crew | None = None
         self._cache, self._keeps_words = cache, keeps_words
         self._versions = WeakValueDictionary[tuple[Path, Markup], VersionCache]()
-        self._memory: Memory | None = None
+        self.memory: Memory | None = None
         self._remembered: dict[bytes, Saved] = {}
         self._keys_in_memory: set[bytes] = set()
 
@@ -47,16 +47,16 @@ class Disk:
 
     def recall(self, identity: object) -> None:
         """Take up what an earlier process remembered. Only the first call does anything."""
-        if self._memory or os.environ.get("KOTOBAKO_NO_CACHE"):
+        if self.memory or os.environ.get("KOTOBAKO_NO_CACHE"):
             return
         from kotobako.workspace.state.memory import Memory
 
-        self._memory, restored = Memory(identity), []
-        for each in self._memory.files:
+        self.memory, restored = Memory(identity), []
+        for each in self.memory.files:
             file = self._remembered[each.key] = Saved(Path(os.fsdecode(each.path)), None, b"")
             restored.append(file.restore(each.summary))
         self._keys_in_memory = set(self._remembered)
-        self._cache.start_from(restored, self._memory.counts)
+        self._cache.start_from(restored, self.memory.counts)
 
     def remember(self) -> None:
         """Store the summaries, if enough has changed to repay the writing."""
@@ -65,10 +65,10 @@ class Disk:
         new = sum(len(each.data) for each in files if each.key not in self._keys_in_memory)
         total = sum(len(each.data) for each in files)
         self._remembered = {}
-        if self._memory and new * _PARTS_PER_WRITE > total:
+        if self.memory and new * _PARTS_PER_WRITE > total:
             summaries = {each.path: (each.key, each.summarised() or b"") for each in files}
             analyses = (each.result for each in files if isinstance(each.result, FileAnalysis))
-            self._memory.save(summaries, self._cache.counts(frozenset(analyses)))
+            self.memory.save(summaries, self._cache.counts(frozenset(analyses)))
             self._keys_in_memory = {each.key for each in files}
 
     def read(

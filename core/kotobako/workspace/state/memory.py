@@ -1,6 +1,6 @@
 """A workspace's summaries and counts in the user's cache, so that a new process need not read it.
 
-One file holds them all. It is replaced whole, has a checksum and is plain data, so a second
+Each file here is replaced whole, has a checksum and is plain data, so a second
 process, a kill or damage can only cost time.
 """
 
@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import MsgspecError, Raw, Struct, msgpack
 
@@ -20,6 +21,7 @@ from kotobako.errors import InputError
 from kotobako.terminology.spelling.tally import SpellingCounts
 from kotobako.text.stamps import stamp_of
 
+T = TypeVar("T")
 _CHECKSUM_BYTES = 4
 
 
@@ -31,26 +33,32 @@ class Remembered(Struct, array_like=True):
 
 
 class _Pack(Struct, array_like=True):
-    code: int
     files: list[Remembered]
     counts: Raw
     """Of exactly these files."""
+
+
+class _LastCheck(Struct, array_like=True):
+    question: bytes
+    findings: list[bytes]
 
 
 class Memory:
     def __init__(self, identity: object) -> None:
         # Two installations of one version would otherwise keep replacing each other's file.
         self._entry = cache_entry("workspace", (identity, kotobako.__file__))
-        self._file = self._entry / "summaries"
         self.files: list[Remembered] = []
         self.counts = partial(decode_counts, encode_counts(ProjectCounts()))
-        with suppress(OSError, MsgspecError):
-            data = memoryview(self._file.read_bytes())
-            if data[:_CHECKSUM_BYTES] == _checksum(body := data[_CHECKSUM_BYTES:]):
-                pack = msgpack.decode(body, type=_Pack)
-                if pack.code == _code_stamp():
-                    self.files, self.counts = pack.files, partial(decode_counts, pack.counts)
-                    mark_used(self._entry)
+        if pack := self._read("summaries", _Pack):
+            self.files, self.counts = pack.files, partial(decode_counts, pack.counts)
+
+    def findings(self, question: bytes) -> list[bytes]:
+        """The packed findings of the last large check, if it asked just the same."""
+        last = self._read("findings", _LastCheck)
+        return last.findings if last and last.question == question else []
+
+    def save_findings(self, question: bytes, findings: list[bytes]) -> None:
+        self._write("findings", _LastCheck(question, findings))
 
     def save(
         self, files: Mapping[Path, tuple[bytes, bytes | memoryview]], counts: ProjectCounts
@@ -60,8 +68,18 @@ class Memory:
             Remembered(os.fsencode(path), key, memoryview(summary))
             for path, (key, summary) in files.items()
         ]
-        body = msgpack.encode(_Pack(_code_stamp(), remembered, Raw(encode_counts(counts))))
-        draft = self._entry / f"{os.urandom(8).hex()}.draft"
+        self._write("summaries", _Pack(remembered, Raw(encode_counts(counts))))
+
+    def _read(self, name: str, kind: type[T]) -> T | None:
+        with suppress(OSError, MsgspecError):
+            data = memoryview((self._entry / name).read_bytes())
+            if data[:_CHECKSUM_BYTES] == _checksum(body := data[_CHECKSUM_BYTES:]):
+                mark_used(self._entry)
+                return msgpack.decode(body, type=kind)
+        return None
+
+    def _write(self, name: str, value: object) -> None:
+        body, draft = msgpack.encode(value), self._entry / f"{os.urandom(8).hex()}.draft"
         with suppress(InputError), writing(self._entry):
             # What a killed process left. A live one whose draft goes has only lost its turn.
             for old in self._entry.glob("*.draft"):
@@ -69,7 +87,7 @@ class Memory:
             draft.touch(mode=0o600)
             with draft.open("wb") as stream:
                 stream.writelines([_checksum(body), body])
-            draft.replace(self._file)
+            draft.replace(self._entry / name)
 
 
 def encode_counts(counts: ProjectCounts) -> bytes:
@@ -82,7 +100,8 @@ def decode_counts(data: bytes | Raw) -> ProjectCounts:
 
 
 def _checksum(data: bytes | memoryview) -> bytes:
-    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)
+    """It starts from the stamp of our code, so what other code wrote fails it too."""
+    return zlib.crc32(data, _code_stamp()).to_bytes(_CHECKSUM_BYTES)
 
 
 @cache

@@ -110,18 +110,24 @@ class Store:
         return self._disk.keeping_workers()
 
     def findings(self, paths: Sequence[Path]) -> list[Finding]:
+        paths = list(dict.fromkeys(paths))
         with self._loading:
-            snapshot, files = self.snapshot, dict(self._disk.files)
-            saved = [path for path in paths if path in snapshot.saved and path in files]
-            found = {}
-            if len(saved) > 1 and sum(len(files[path].data) for path in saved) > WORTH_WORKERS:
-                with self._disk.crew() as crew:
-                    found = crew.check(saved, snapshot, files)
-        return [
-            each
-            for path in paths
-            for each in (found[path] if path in found else snapshot.findings(path))
-        ]
+            snapshot, files = self.snapshot, self._disk.files
+            is_as_read = not snapshot.opened and all(
+                path in files and files[path].result is analysis
+                for path, analysis in snapshot.saved.items()
+            )
+            size = sum(len(files[path].data) for path in paths if path in files)
+            if (
+                is_as_read
+                and len(paths) > 1
+                and size > WORTH_WORKERS
+                and snapshot.saved.keys() >= set(paths)
+            ):
+                from kotobako.workspace.state.large_checks import check_many
+
+                return check_many(paths, snapshot, self._disk)
+        return [finding for path in paths for finding in snapshot.findings(path)]
 
     def reconfigure(self) -> bool:
         with self._loading:
