@@ -108,6 +108,14 @@ class RestoredFile(FileAnalysis):
             for index, each in enumerate(_PASSAGES.decode(self._summary.passages))
         ]
 
+    def has_spelling(self, spelling: KeyAndForm) -> bool:
+        """Searching the encoded table is far quicker than decoding it."""
+        return msgpack.encode(spelling) in self._encoded_spellings
+
+    @lazy
+    def _encoded_spellings(self) -> bytes:
+        return bytes(self._summary.spellings)
+
     @lazy
     def spelling_table(self) -> list[KeyAndForm]:
         return _SPELLINGS.decode(self._summary.spellings)

@@ -12,8 +12,8 @@ from importlib import import_module
 from typing import NoReturn
 
 from kotobako.errors import InputError, unwritable
+from kotobako_server.cli.terminal import BAD_INPUT, warn
 
-BAD_INPUT = 2
 _INTERRUPTED = 130
 # Analysis allocates much and makes few cycles; at the default 700, collecting takes a third of it.
 _ALLOCATIONS_PER_COLLECTION = 50_000
@@ -92,7 +92,6 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 def _refuse(arguments: argparse.Namespace, error: InputError) -> int:
     from kotobako_server.cli.opening import wording_of
-    from kotobako_server.cli.terminal import warn
 
     with suppress(OSError):
         warn(wording_of(arguments).error(error))

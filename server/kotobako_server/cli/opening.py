@@ -8,8 +8,7 @@ from pathlib import Path
 
 from kotobako.errors import InputError
 from kotobako.workspace import Workspace, absolute, find_root, fixed_part
-from kotobako_server.cli import BAD_INPUT
-from kotobako_server.cli.terminal import warn
+from kotobako_server.cli.terminal import BAD_INPUT, warn
 from kotobako_server.wording import Wording
 
 _FLAGS = ("corpus", "glossaries", "vectors", "model", "language")

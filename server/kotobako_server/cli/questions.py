@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from kotobako.errors import InputError
 from kotobako.workspace import decode_text
-from kotobako_server.cli import BAD_INPUT
-from kotobako_server.cli.terminal import warn
+from kotobako_server.cli.terminal import BAD_INPUT, warn
 from kotobako_server.wording import Wording
 
 T = TypeVar("T")
