@@ -25,7 +25,7 @@ from kotobako.terminology.scopes import Outline
 from kotobako.text.contents import SUMMARY, summary_chapters
 from kotobako.text.document import Document
 from kotobako.text.lines import Lines
-from kotobako.text.markup.annotations import Inclusion, annotations, inclusions
+from kotobako.text.markup.annotations import Annotation, Inclusion, annotations, inclusions
 from kotobako.text.spans import Span
 
 
@@ -88,12 +88,16 @@ class FileAnalysis:
         return sorted([*own, *annotated.values()], key=attrgetter("span"))
 
     @lazy
+    def annotations(self) -> list[Annotation]:
+        return [] if self.refusal else list(annotations(self.versions.markup.name, self.lines))
+
+    @lazy
     def annotated(self) -> list[DefinedTerm]:
         """The definitions that the markup makes: footnotes, <abbr>, \\newacronym."""
         markup = self.versions.markup
         return [
             definition
-            for annotation in (() if self.refusal else annotations(markup.name, self.lines.text))
+            for annotation in self.annotations
             if (definition := annotated_term(annotation, self.lines, markup))
         ]
 
@@ -102,7 +106,7 @@ class FileAnalysis:
         """The files that this one makes part of its book."""
         if self.path.name == SUMMARY:
             return list(summary_chapters(self.lines.text))
-        return list(inclusions(self.versions.markup.name, self.lines.text))
+        return list(inclusions(self.versions.markup.name, self.lines))
 
     def _straddling(self) -> Iterator[DefinedTerm]:
         edges = [(start, facts.edges) for start, facts in self.passages if facts.edges]

@@ -1,6 +1,5 @@
 """What one paragraph's prose says, and the way from its folded text back to the source."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence, Set
 from sys import intern
@@ -16,8 +15,6 @@ from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.spans import Span
 from kotobako.text.terms import compounds
 
-# Kana or a common kanji. The exact classes take a millisecond to compile.
-_JAPANESE = re.compile("[^\x00-\u3040\ua000-\U0010ffff]")
 END_OF_PARAGRAPH = ("", "")
 """Ends each paragraph's spellings, so that a passage's list tells which paragraph holds one."""
 
@@ -90,7 +87,7 @@ class PlacedProse(NamedTuple):
     @property
     def own_spellings(self) -> list[KeyAndForm]:
         """One for each occurrence, and then END_OF_PARAGRAPH."""
-        if self.paragraph.kind is Kind.QUOTATION or not _JAPANESE.search(self.prose.text):
+        if self.paragraph.kind is Kind.QUOTATION or not _has_japanese(self.prose.text):
             return [END_OF_PARAGRAPH]
         if not self.paragraph.citations:
             return [*self.prose.spellings, END_OF_PARAGRAPH]
@@ -115,6 +112,11 @@ class PlacedProse(NamedTuple):
     def from_source(self, offset: int) -> int | None:
         written = self.paragraph.offsets.from_source(offset)
         return None if written is None else self.prose.folded.from_original(written)
+
+
+def _has_japanese(text: str) -> bool:
+    """Kana or a common kanji. A pattern would take a millisecond to compile."""
+    return not text.isascii() and any("\u3041" <= character <= "\u9fff" for character in text)
 
 
 def _is_latin(character: str) -> bool:

@@ -70,10 +70,10 @@ def _is_initials(word: str) -> bool:
 
 def _is_spelt_out(acronym: str, analysis: FileAnalysis, project: Project) -> bool:
     """Whether a glossary has it, or its long form stands somewhere without being linked to it."""
-    names = (name for sense in senses_of(acronym) for name in sense.names)
-    return bool(project.glossary.meanings(acronym)) or any(
-        name in project.counts.terms or analysis.contains(name) for name in names
-    )
+    names = [name for sense in senses_of(acronym) for name in sense.names]
+    if project.glossary.meanings(acronym) or any(map(analysis.contains, names)):
+        return True
+    return any(name in project.counts.terms for name in names)
 
 
 def _first_use(analysis: FileAnalysis, uses: Iterable[Use]) -> Use | None:

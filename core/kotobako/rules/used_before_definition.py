@@ -15,7 +15,6 @@ from kotobako.analysis.project import Project
 from kotobako.rules.findings import Finding, Say, Severity, defining_phrase
 from kotobako.rules.places import place_of
 from kotobako.terminology.definitions import Style
-from kotobako.text.markup.annotations import annotations
 from kotobako.text.paragraphs import Kind
 from kotobako.text.spans import Span
 
@@ -144,8 +143,7 @@ def _is_introduced(analysis: FileAnalysis, use: Use, origin: Origin) -> bool:
         return long_form in before and before.endswith(("(", "（"))
     if before[-1:] in _OPENERS or _GLOSS.match(analysis.lines.slice(end, end + 4)):
         return True
-    notes = annotations(analysis.versions.markup.name, analysis.lines.text)
-    if any(note.word == use.span for note in notes):
+    if any(note.word == use.span for note in analysis.annotations):
         return True
     here = analysis.paragraph_at(start)
     # English among Japanese is mostly a list of references, whose titles cannot be changed.
@@ -181,11 +179,11 @@ def _is_in_passing(analysis: FileAnalysis, project: Project, use: Use, origin: O
     label, is_apposed = definition.label, definition.style is Style.APPOSED
     if home is analysis and not is_apposed:
         return False
+    if is_apposed:
+        if home is not analysis or definition.span.start - use.span.end <= _IN_SIGHT:
+            return True
+        earlier = home.own_uses(label, Span(0, definition.statement.start))
+        if any(islice(earlier, _HABITUAL, None)):
+            return True
     here = sum(each.counts.terms.get(label, 0) for each in {analysis, home})
-    is_habitual = project.counts.terms.get(label, 0) - here > _HABITUAL
-    if home is not analysis:
-        return is_apposed or is_habitual
-    if is_habitual or definition.span.start - use.span.end <= _IN_SIGHT:
-        return True
-    earlier = home.own_uses(label, Span(0, definition.statement.start))
-    return any(islice(earlier, _HABITUAL, None))
+    return project.counts.terms.get(label, 0) - here > _HABITUAL

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.text.spans import Span
 
 _OPENERS = "「『（(｢【"
 _CLOSERS = "」』）)｣】"
 _BRACKET = re.compile(f"[{_OPENERS}{_CLOSERS}]")
-_STOP = re.compile(
-    r"""
+_STOP = lazy_pattern(
+    r"""(?x)
     [。｡！？!?．.]
     (?: (?<=[。｡])
       | (?<=[！？]) (?![とっ])
@@ -21,7 +22,6 @@ _STOP = re.compile(
     )
     [。！？!?]*
     """,
-    re.VERBOSE,
 )
 # Longer brackets hold a quoted speech or were left open, so the sentences in them are split.
 _LONGEST_ASIDE = 400

@@ -3,9 +3,9 @@
 They are read in the text as it is written, since folding hides width.
 """
 
-import re
 from collections.abc import Iterator
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
 from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 
@@ -19,18 +19,17 @@ _FORMS = {
 }
 _KINDS = {"brackets": Kind.BRACKETS, "spacing": Kind.SPACING}
 _KEYS = {form: Key(FAMILY, habit).joined() for habit, forms in _FORMS.items() for form in forms}
-# Kana and kanji as one range, which compiles much faster than the exact classes.
-_LETTER = "[^\x00-\u3040・\ua000-\uffff]"
-_MARK = re.compile(
-    "[、。，．,.（(）)A-Za-z ](?:(?<=[、。])"
-    # A mark after a digit or a Latin letter may belong to it: １，０００.
-    f"|(?<={_LETTER}[，．])|(?<=[）」』][，．])|(?<={_LETTER},) ?|(?<={_LETTER}\\.)(?: |$)"
-    # Brackets around Latin text are often narrow on purpose.
-    f"|(?<=[（(])(?={_LETTER})|(?<={_LETTER}[）)])"
-    # Each edge of a Latin word is one letter, with the space if there is one.
-    f"|(?<={_LETTER} )[A-Za-z](?=[A-Za-z])"
-    f"|(?<={_LETTER}[A-Za-z])(?=[A-Za-z])"
-    f"|(?<=[A-Za-z][A-Za-z]) ?(?={_LETTER}))"
+# Kana and kanji. Each mention of the class takes a millisecond to compile.
+_LETTER = "[\u3041-\u30fa\u30fc-\u9fff\U00010000-\U0010ffff]"
+# Each edge of a Latin word is one letter, with the space if there is one.
+_LATIN_START = "(?:(?<= )[A-Za-z]|(?<=[A-Za-z]))(?=[A-Za-z])"
+_LATIN_END = "(?<=[A-Za-z][A-Za-z]) ?"
+_MARK = lazy_pattern(
+    "[、。，．,.（(）)A-Za-z ](?:(?<=[、。])|(?<=[）」』][，．])"
+    # Other marks count only beside Japanese. One after a digit or a Latin letter may belong to it
+    # (１，０００), and brackets around Latin text are often narrow on purpose.
+    rf"|(?<={_LETTER}.)(?:(?<=[，．）)])|(?<=,) ?|(?<=\.)(?: |$)|{_LATIN_START})"
+    f"|(?:(?<=[（(])|{_LATIN_END})(?={_LETTER}))"
 )
 
 

@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from kotobako.lazy import lazy_pattern
+from kotobako.text.lines import Lines
 from kotobako.text.spans import Span
 
 
@@ -30,8 +32,10 @@ class Inclusion(NamedTuple):
 class _Syntax(NamedTuple):
     """Patterns for one markup. An empty one finds nothing."""
 
+    sign: str
+    """Part of a line that every annotation has, so that most edits need no search of the file."""
     inert: str
-    """Comments and code, where nothing else counts."""
+    """Comments and code, where nothing else counts. Quick if each branch starts with a literal."""
     declaration: tuple[str, ...] = ()
     """With the groups `word` and `text`, as `abbreviation` has."""
     abbreviation: str = ""
@@ -54,6 +58,7 @@ _ABBR = (
 _HTML_COMMENT = r"<!--(?s:.*?)(?:-->|\Z)"
 _SYNTAXES = {
     "latex": _Syntax(
+        sign=r"\\(?:newa|acro|DeclareAcronym|footnote)",
         inert=r"\\[\\%]|%.*|\\verb\*?(?P<bar>[^A-Za-z]).{0,300}?(?P=bar)"
         r"|\\if(?:false|0)(?s:.*?)(?:\\(?:fi|else)\b|\Z)"
         r"|\\begin\{(?P<listing>[Vv]erbatim|lstlisting|minted|comment)\}"
@@ -71,29 +76,34 @@ _SYNTAXES = {
         inclusion=r"\\(?:input|include|subfile)(?:\s*\{\s*| +)(?P<name>[^{}\\\s]{1,300})",
     ),
     "markdown": _Syntax(
-        inert=rf"{_HTML_COMMENT}|(?P<fence>```|~~~)(?s:.*?)(?:(?P=fence)|\Z)|`[^`\r\n]+`",
+        sign=r"\*\[|\[\^|<(?i:abbr)",
+        inert=rf"{_HTML_COMMENT}|```(?s:.*?)(?:```|\Z)|~~~(?s:.*?)(?:~~~|\Z)|`[^`\r\n]+`",
         declaration=(rf"\*\[(?<![^\r\n]..){_WORD}\]: *(?P<text>[^\r\n]{{1,200}})",),
         abbreviation=_ABBR,
         note_mark=r"\[\^(?P<key>[^\s\[\]]{1,80})\]",
         note=r"\[\^(?<![^\r\n]..)(?P<key>[^\s\[\]]{1,80})\]: *(?P<text>[^\r\n]{1,400})",
     ),
-    "html": _Syntax(_HTML_COMMENT, abbreviation=_ABBR),
+    "html": _Syntax(sign="<(?i:abbr)", inert=_HTML_COMMENT, abbreviation=_ABBR),
     "asciidoc": _Syntax(
+        sign="footnote:",
         inert=r"//(?<![^\r\n]..).*",
         note_mark=rf"footnote:[\w-]{{0,80}}\[(?P<text>{_BRACKETED})",
     ),
     "rst": _Syntax(
+        sign=r"\]_",
         inert=r"``[^`]+``",
         note_mark=r"\[(?P<key>#[\w-]{1,80}|[0-9]{1,3})\]_",
         note=r"\.\. \[(?P<key>#[\w-]{1,80}|[0-9]{1,3})\] +(?P<text>[^\r\n]{1,400})",
     ),
     "review": _Syntax(
+        sign="@<(?:fn|endnote)>",
         inert=r"#@#.*",
         note_mark=r"@<(?:fn|endnote)>\{(?P<key>[^{}]{1,80})\}",
         note=r"//(?:footnote|endnote)\[(?P<key>[^\[\]]{1,80})\]\[(?P<text>[^\r\n]{1,400})\]",
     ),
     "typst": _Syntax(
-        inert=r"(?<!:)//.*|/\*(?s:.*?)(?:\*/|\Z)|```(?s:.*?)(?:```|\Z)|`[^`]*`",
+        sign="#footnote",
+        inert=r"//(?<!://).*|/\*(?s:.*?)(?:\*/|\Z)|```(?s:.*?)(?:```|\Z)|`[^`]*`",
         note_mark=rf"#footnote\[(?P<text>{_BRACKETED})",
         inclusion=r'include *\(?"(?P<name>[^"\r\n]{1,300})"',
     ),
@@ -101,20 +111,24 @@ _SYNTAXES = {
 _SYNTAXES["mdx"] = _SYNTAXES["markdown"]
 _LONGEST_WORD = 24
 # An acronym or a Japanese noun, then whatever closes its emphasis or quotation.
-_WORD_BEFORE_MARK = re.compile(
+_WORD_BEFORE_MARK = lazy_pattern(
     r"((?<![A-Za-z0-9])[A-Za-z0-9][A-Za-z0-9&/-]*|[Ａ-Ｚａ-ｚ０-９]+|[\u30a1-\u30fc\u4e00-\u9fff]+)"
     r"(?:\\ |[*_}」』 ]){0,3}$"
 )
 
 
-def annotations(markup_name: str, source: str) -> Iterator[Annotation]:
-    if not (syntax := _SYNTAXES.get(markup_name)):
+def annotations(markup_name: str, lines: Lines) -> Iterator[Annotation]:
+    syntax = _SYNTAXES.get(markup_name)
+    if not (syntax and any(lines.matches(re.compile(syntax.sign)))):
         return
+    source = lines.text
     for pattern in (*syntax.declaration, syntax.abbreviation):
         for match in _live_matches(pattern, syntax, source):
             word, text = Span(*match.span("word")), Span(*match.span("text"))
             yield Annotation(word, text, is_printed=pattern is syntax.abbreviation)
     notes = {each["key"]: each for each in _live_matches(syntax.note, syntax, source)}
+    if syntax.note and not notes:
+        return
     for mark in _live_matches(syntax.note_mark, syntax, source):
         note = notes.get(mark["key"]) if syntax.note else mark
         before = max(mark.start() - _LONGEST_WORD, 0), mark.start()
@@ -122,9 +136,9 @@ def annotations(markup_name: str, source: str) -> Iterator[Annotation]:
             yield Annotation(Span(*found.span(1)), Span(*note.span("text")), is_footnote=True)
 
 
-def inclusions(markup_name: str, source: str) -> Iterator[Inclusion]:
-    if syntax := _SYNTAXES.get(markup_name):
-        for match in _live_matches(syntax.inclusion, syntax, source):
+def inclusions(markup_name: str, lines: Lines) -> Iterator[Inclusion]:
+    if (syntax := _SYNTAXES.get(markup_name)) and syntax.inclusion:
+        for match in _live_matches(syntax.inclusion, syntax, lines.text):
             yield Inclusion(match.start(), match["name"])
 
 
