@@ -13,7 +13,7 @@ from kotobako.analysis.defined import DefinedTerm
 from kotobako.analysis.listed import annotated_term, paired_terms
 from kotobako.analysis.mentions import Fit, TermMatcher, matcher_of
 from kotobako.analysis.paragraph import PlacedProse
-from kotobako.analysis.passage import PassageFacts, Use
+from kotobako.analysis.passage import KeyAndForm, PassageFacts, Use
 from kotobako.analysis.precedence import Precedence, Reach
 from kotobako.analysis.versions import Parse, VersionCache
 from kotobako.errors import InputError
@@ -232,6 +232,13 @@ class FileAnalysis:
 
     def contains(self, text: str) -> bool:
         return any(text in facts.text for _, facts in self.passages)
+
+    def has_spelling(self, spelling: KeyAndForm) -> bool:
+        return spelling in self._spellings
+
+    @lazy
+    def _spellings(self) -> set[KeyAndForm]:
+        return set[KeyAndForm]().union(*(facts.spellings for _, facts in self.passages))
 
     def locate(self, span: Span) -> "Location":
         return Location(self.path, span, self)

@@ -1,6 +1,7 @@
 """Which sense of an acronym a document means, judged by the words around it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from kotobako.abbreviations.acronyms import (
     Sense,
@@ -58,6 +59,7 @@ def _surroundings_at(acronym: str, analysis: FileAnalysis, offset: int) -> Surro
 def _surroundings(
     acronym: str, words: dict[str, float], terms: Iterable[str], documents: Sequence[FileAnalysis]
 ) -> Surroundings:
+    @cache
     def is_named(name: str) -> bool:
         return len(name) >= _SHORTEST_TELLING_NAME and any(
             each.contains(name) for each in documents

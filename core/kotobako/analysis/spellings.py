@@ -1,8 +1,6 @@
 """A project's verdicts on its spellings, and the places of a spelling in a file."""
 
-from collections.abc import Collection, Iterator, Set
-from itertools import compress, repeat
-from operator import contains
+from collections.abc import Iterator, Set
 from typing import NamedTuple, cast
 
 from kotobako.analysis.file import FileAnalysis
@@ -39,7 +37,7 @@ class Judge:
         self._project, self._counts = project, project.counts.spellings
         self._decided = decisions(prefer, self._counts)
         self._verdicts = PerWord(self._verdict)
-        self._holders = PerWord[KeyAndForm, FileAnalysis | None](self._first_with)
+        self._holders: dict[KeyAndForm, FileAnalysis | None] = {}
         self._held = PerWord(self._doubtful_in)
 
     @lazy
@@ -69,19 +67,15 @@ class Judge:
         """A file that has a spelling, told from the counts alone. `first` is tried first."""
         if spelling[1] not in self._counts.forms.get(spelling[0], ()):
             return None
-        return self._first_with(spelling, [first]) or self._holders[spelling]
-
-    def _first_with(
-        self, spelling: KeyAndForm, files: Collection[FileAnalysis] | None = None
-    ) -> FileAnalysis | None:
-        files = files or self._project.files.values()
-        if spelling[0] in self._doubtful:
-            holds = map(contains, map(self._held.__getitem__, files), repeat(spelling))
-            return next(compress(files, holds), None)
-        holders = (
-            each for each in files for _, facts in each.passages if spelling in facts.spellings
-        )
-        return next(holders, None)
+        # `first` may be new at every edit, and most of what it holds is known passage by passage.
+        is_doubtful = spelling[0] in self._doubtful
+        if spelling in self._held[first] if is_doubtful else first.has_spelling(spelling):
+            return first
+        if spelling not in self._holders:
+            others = (each for each in self._project.files.values() if each is not first)
+            holders = (each for each in others if each.has_spelling(spelling))
+            self._holders[spelling] = next(holders, None)
+        return self._holders[spelling]
 
     def _doubtful_in(self, analysis: FileAnalysis) -> set[KeyAndForm]:
         held = (facts.remembered(_with_keys, self._doubtful) for _, facts in analysis.passages)
