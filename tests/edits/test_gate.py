@@ -17,6 +17,10 @@ IN_ANY_MARKUP = [
 ]
 CASES = {
     "md": [
+        "# サーバの設定[^1]\n\n[上](#サーバの設定1)\n\n# サーバー[^1]\n\n[^1]: サーバーの注。",
+        "# サーバ[^note]の設定\n\n[上](#サーバnoteの設定)\n\n# サーバ[^a]の話\n\n[上](#サーバ2の話)",
+        "# サーバの設定^[注です]\n\n[上](#サーバの設定)\n\n# サーバの話[^1]\n\n[上](#サーバの話)",
+        "サーバーの話。 ^github\n\n- サーバー ^サーバ\n\n^github",
         "[a]: <サーバ 設定.md>\n\n(サーバ)=\n\n\\(サーバ\\)とサーバーからa.txtを読む。",
         "{{< run >}}\ncd サーバ\n{{< /run >}}\n\n{{< note >}}\nサーバーの注\n{{< /note >}}",
         "[サーバ][]と[サーバ設定]と[サーバー][a]。\n\n[サーバ]: a.md\n[サーバ設定]: b.md\n[a]: c.md",
@@ -43,6 +47,11 @@ CASES = {
         'export const meta = {\n  name: "主",\n  kind: サーバ,\n}\n\n{items.サーバ}を出す。',
     ],
     "rst": [
+        "サーバーの例::\n\n> cd サーバ\n> サーバを止める\n\nサーバーの話。\n\n::\n\n$ サーバ",
+        "- 例::\n\n  | サーバ\n\n- 例::\n\n- サーバーの話。",
+        ".. py:function:: stop(a, \\\n      サーバ, github)\n   start(サーバ)\n   :async:\n\n   サーバーの話。",
+        ".. versionadded:: 1.0\n   サーバーの話。",
+        "サーバの設定 [1]_\n====================\n\n`サーバの設定 1`_ を見る。",
         "サーバ 設定\n------------------\n\n`サーバ\n設定`_ を見る。",
         "サーバ\n======\n\nサーバー\n========\n\n==========\n サーバー\n==========",
         "サーバーとサーバ\n================\n\n本文。",
@@ -58,6 +67,12 @@ CASES = {
         ".. chart::\n\n   サーバ, 3\n\n.. note:: サーバーの注。\n\n.. image:: サーバ.png\n   :alt: サーバー",
     ],
     "adoc": [
+        '[cols="m"]\n|===\n|サーバ\n|サーバ\n続くサーバ\nd|サーバー\n|===\n\n|===\n|サーバー\n|===',
+        '[cols="1,2*^.^2l"]\n.サーバー\n\n|===\n|サーバー |サーバー |主\n\n|サーバー |サーバ |サーバ\n|===',
+        "[%header,cols='m;1']\n[#a]\n|===\n|サーバー |主\n|サーバ |サーバー\n|サーバ |サーバー\n|===",
+        '[cols="1,m",options="noheader"]\n|===\n|サーバー |サーバ\n\n.2+|主 |サーバ\n|サーバ\n|===',
+        "[cols=2*m]\n,===\nサーバ,サーバ\n,===\n\n[source]\n\nサーバ",
+        "== サーバの設定footnote:[注]\n\n<<_サーバの設定1>>を見る。",
         "|===\nl|サーバ\nm|サーバ\n|サーバー\n|===",
         ":サーバ名: 甲 \\\n  サーバ\n\n{サーバ名}を止める。\n\nimage::第1章 サーバ.png[サーバーの図]",
         "== サーバの設定\n\n<<サーバの設定>>を見る。\n\n== サーバーの停止",
@@ -108,6 +123,11 @@ CASES = {
         "<project><artifactId>github</artifactId><title>サーバー</title></project>",
     ],
     "txt": [
+        '[サーバ]\nサーバ = 1\n[remote "サーバ"] ; 注\n[[github.サーバ]]\n[1] サーバーの本',
+        "> cd サーバの設定\n$ cd サーバの設定\n$cd サーバ\n% ls サーバ\n# rm サーバ\n>>> stop(サーバ)",
+        "PS C:\\> cd サーバ\nme@host:~$ cd サーバ\n(venv) $ cd サーバ\n> ./run サーバ",
+        'git commit -m "サーバを直す"\necho "サーバの話"',
+        "> サーバーを止めて\n> GitHub のサーバー\n> GitHub 上のサーバーです。\n$5のサーバー",
         "｜サーバ《さーば》とサーバー。",
         "add_library(a\n  サーバ\n)\nhost: サーバ\ncd サーバ\nサーバ=1\ngit でサーバーを見る。",
         '# サーバーの設定\nadd_subdirectory(module)\nset(NAME "サーバ")\ngithub>=1.0  # 連携\nname = サーバ',
@@ -147,6 +167,18 @@ def test_a_heading_does_not_take_the_anchor_of_another(tmp_path):
 )
 def test_a_file_without_japanese_prose_is_left(tmp_path, text):
     assert_fixes(tmp_path, {"a.md": text})
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("CMakeLists.txt", '# サーバを作る。\nmessage("サーバを作る。")\nif(A) # githubの分\n'),
+        ("requirements.txt", "# サーバに入れる。\n"),
+        ("dev.txt", "# githubのサーバに入れる。\n-e ./libs/module\nflask>=2  # サーバの分\n"),
+    ],
+)
+def test_a_japanese_comment_makes_no_manuscript_of_a_build_file(tmp_path, name, text):
+    assert_fixes(tmp_path, {name: text, "memo.txt": "# サーバーの話\nls\nサーバーを止める。\n"})
 
 
 @pytest.mark.parametrize("name", ["a.org", "Makefile"])

@@ -1,5 +1,9 @@
 import pytest
 
+from kotobako.rules import RULES
+from kotobako.rules.silencing import Silences
+from kotobako.text.lines import Lines
+from kotobako.text.spans import Span
 from tests.edits.fixing import assert_fixes
 from tests.writing import DEFINITION, assert_flags
 
@@ -48,3 +52,27 @@ def test_each_markup_has_its_own_comment(name, opener):
 )
 def test_comments_of_other_tools_and_comments_with_a_reason_protect_their_text(tmp_path, text):
     assert_fixes(tmp_path, {"a.md": text})
+
+
+@pytest.mark.parametrize(
+    ("words", "silenced"),
+    [
+        ("glosary", {"glossary"}),
+        ("Glossary", {"glossary"}),
+        ("glossaries", {"glossary"}),
+        ("glosary 製品名のため", {"glossary"}),
+        ("glosary because it is a name", {"glossary"}),
+        ("glosary, unused_definitions", {"glossary", "unused-definition"}),
+        ("glossary,inconsistant-speling -- a name", {"glossary", "inconsistent-spelling"}),
+        ("legacy", set(RULES)),
+        ("definition", set(RULES)),
+        ("quoted, verbatim", set(RULES)),
+        ("glossaries differ here", set(RULES)),
+        ("Not in the glossary yet", set(RULES)),
+        ("用語集にないため", set(RULES)),
+    ],
+)
+def test_a_misspelt_rule_is_no_reason(words, silenced):
+    text = f"<!-- kotobako-disable {words} -->\n本文"
+    silences, span = Silences(Lines(text), RULES), Span(len(text) - 2, len(text))
+    assert {rule for rule in RULES if silences.covers(rule, span)} == silenced

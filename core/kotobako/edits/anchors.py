@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from itertools import chain
+from string import digits
+from typing import NamedTuple
 from unicodedata import normalize
 from weakref import WeakKeyDictionary
 
@@ -17,15 +19,39 @@ _IGNORED = lazy_pattern(r"[\W_]+")
 _AFFIXES = lazy_pattern(r"^user-content-|^[^:]*:|[-_]\d+$")
 
 
-def is_linked(name: str, analysis: FileAnalysis, project: Project) -> bool:
+class Name(NamedTuple):
+    """A heading or a label, to which a link may refer."""
+
+    printed: str
+    hidden: str = ""
+    """Source on its line that is no part of its text, such as a footnote's mark."""
+
+
+def is_linked(name: Name, analysis: FileAnalysis, project: Project) -> bool:
     """A link counts wherever it points, since generators include, move and rename files."""
-    key, known = _key(name), project.cache.of(_keys_by_file)()
+    key, known = _key(name.printed), project.cache.of(_keys_by_file)()
+    # Generators differ in what they keep of hidden source: nothing, its letters, or a number.
+    hidden = _IGNORED.sub("", normalize("NFKC", name.hidden).casefold())
+    extras = set(hidden + digits) if hidden else set()
     for each in chain([analysis], project.files.values()):
         if each not in known:
             known[each] = frozenset(map(_key, _linked_names(each)))
         if key and key in known[each]:
             return True
+        if key and extras and any(_is_padded(linked, key, extras) for linked in known[each]):
+            return True
     return False
+
+
+def _is_padded(linked: str, key: str, extras: set[str]) -> bool:
+    """Whether `linked` is `key` with only characters of `extras` put in."""
+    matched = 0
+    for character in linked:
+        if key.startswith(character, matched):
+            matched += 1
+        elif character not in extras:
+            return False
+    return matched == len(key)
 
 
 def _keys_by_file() -> WeakKeyDictionary[FileAnalysis, frozenset[str]]:
@@ -34,7 +60,7 @@ def _keys_by_file() -> WeakKeyDictionary[FileAnalysis, frozenset[str]]:
 
 def _key(name: str) -> str:
     """What the anchors of all generators have in common. Pandoc drops a leading number."""
-    return _IGNORED.sub("", normalize("NFKC", name).casefold()).lstrip("0123456789")
+    return _IGNORED.sub("", normalize("NFKC", name).casefold()).lstrip(digits)
 
 
 def _linked_names(analysis: FileAnalysis) -> Iterator[str]:

@@ -5,7 +5,7 @@ the reader took the text for printed prose, and nothing is known to depend on it
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -55,6 +55,8 @@ class Gate:
         is_text = path.suffix.lower() in PLAIN.suffixes or not (path.suffix or path.is_absolute())
         if self._markup is PLAIN and not is_text:
             return obstacles.UNKNOWN_MARKUP
+        if (is_code := self._markup.editing.is_code) and is_code(path.name, self._paragraphs()):
+            return obstacles.CODE_FILE
         return self._project.why_not_ours(path) or (
             None if self._any_language or self._has_japanese() else obstacles.NO_JAPANESE
         )
@@ -90,6 +92,10 @@ class Gate:
             editing = self._markup.editing or Editing()
             self._passages[index] = facts.remembered(PassageGate, source, self._markup, editing)
         return start, self._passages[index]
+
+    def _paragraphs(self) -> Iterator[str]:
+        for _, facts in self._analysis.passages:
+            yield from (paragraph.text for paragraph in facts.passage.paragraphs)
 
     def _has_japanese(self) -> bool:
         passages = self._analysis.passages

@@ -5,6 +5,7 @@ from kotobako.text.paragraphs import Hold
 
 UNKNOWN_MARKUP = InputError("the file's markup is unknown")
 READ_ONLY_FORMAT = InputError("files of this kind are never rewritten")
+CODE_FILE = InputError("the file holds code or settings")
 NO_JAPANESE = InputError("the file has no Japanese prose")
 OTHER_LANGUAGE = InputError("the text around it is not Japanese")
 CHANGES_MARKUP = InputError("the change would alter the markup")

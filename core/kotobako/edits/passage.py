@@ -7,6 +7,7 @@ from unicodedata import category
 
 from kotobako.analysis.passage import PassageFacts
 from kotobako.edits import obstacles
+from kotobako.edits.anchors import Name
 from kotobako.edits.skeleton import applied, skeleton
 from kotobako.edits.tokens import tokens_around
 from kotobako.errors import InputError
@@ -23,6 +24,9 @@ _ADDRESS = lazy_pattern(
 )
 _LETTER = lazy_pattern(r"[^\W\d_]")
 _WIDE_LETTER = lazy_pattern(r"[^\W\0-\u2fff]")
+_REST_OF_LINE = lazy_pattern(r"[^\r\n]{1,500}")
+# Pandoc's footnote, which the Markdown reader takes for text.
+_INLINE_NOTE = lazy_pattern(r"\^\[[^\[\]]*+\]")
 # These part the cells of a table that is written as CSV.
 _CELL_SIGNS = ',"'
 # A longer stretch is not read again for each edit that might change its markup.
@@ -31,7 +35,7 @@ _LONGEST_REREAD = 20_000
 
 class Verdict(NamedTuple):
     obstacle: InputError | None = None
-    names: tuple[str, ...] = ()
+    names: tuple[Name, ...] = ()
     """Headings and labels that the edit would change or make, to which a link may refer."""
     is_foreign: bool = False
     """Whether the edit stands in a paragraph of another language, and does not suit it."""
@@ -95,8 +99,17 @@ class PassageGate:
         if not is_harmless and self._changes_markup(span, text, old + new, paragraph.kind):
             return Verdict(obstacles.CHANGES_MARKUP)
         if paragraph.kind is Kind.HEADING and self._editing.headings_are_anchors:
-            names += _old_and_new(paragraph.text, inner, text)
+            names += _old_and_new(paragraph.text, inner, text, self._hidden_in(paragraph))
         return Verdict(None, tuple(names), _is_foreign(paragraph.prose, inner, text))
+
+    def _hidden_in(self, heading: Paragraph) -> str:
+        """The source between and after the pieces of a heading's text."""
+        pieces, position = [], heading.span.start
+        for run in heading.offsets.runs:
+            pieces.append(self._source[position : run.source_start])
+            position = run.source_end if run.is_verbatim else run.source_start
+        rest = _REST_OF_LINE.match(self._source, position)
+        return "".join(pieces) + (rest[0] if rest else "")
 
     def _changes_markup(self, span: Span, text: str, changed: str, kind: Kind) -> bool:
         """`changed` holds the characters that go and those that come."""
@@ -163,8 +176,11 @@ def _difference(old: str, new: str) -> tuple[Span, str]:
     return Span(head, len(old) - tail), new[head : len(new) - tail]
 
 
-def _old_and_new(name: str, span: Span, text: str) -> list[str]:
-    return [name, applied(name, [(span, text)])]
+def _old_and_new(name: str, span: Span, text: str, hidden: str = "") -> list[Name]:
+    return [
+        Name(_INLINE_NOTE.sub("", each), hidden + "".join(_INLINE_NOTE.findall(each)))
+        for each in (name, applied(name, [(span, text)]))
+    ]
 
 
 def _is_plain(text: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Collection
+from itertools import takewhile
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.lines import Lines
@@ -11,7 +12,7 @@ from kotobako.text.spans import Span
 
 _DIRECTIVE = re.compile(
     r"(?P<tool>kotobako|textlint)-(?P<action>disable-next-line|disable-line|disable|enable)"
-    r"(?![A-Za-z0-9_]|-[a-z])(?P<names>(?:[ \t,]+[@a-z](?:[a-z0-9@/_]|-(?!-))*)*)"
+    r"(?![A-Za-z0-9_]|-[a-z])(?P<names>(?:[ \t,]+[@A-Za-z](?:[A-Za-z0-9@/_]|-(?!-))*)*)"
     r"|prh:disable(?![^`\r\n]{0,20}`)(?::(?P<pattern>(?:(?!-->)\S)*))?"
 )
 # Any markup's comment counts in any file, since one markup often holds another.
@@ -22,6 +23,10 @@ _PATTERN_SYNTAX = lazy_pattern(r"[\\^$.*+?()\[\]{}]")
 # What stands here for prh, and for textlint's other rules about words.
 _WORD_RULES = ("glossary", "inconsistent-spelling")
 _TEXTLINT_WORD_RULE = lazy_pattern("prh|spell|synonym|terminology|proofdict|dict")
+# By difflib's ratio. A lone word such as "glossaries" (0.78) names a rule, "definition" (0.74)
+# does not. Among other words, which may be a reason, only a slip such as "glosary" (0.93) does.
+_LIKENESS_ALONE = 0.75
+_LIKENESS_IN_PHRASE = 0.9
 
 
 class Silences:
@@ -94,10 +99,29 @@ class Silences:
 
 
 def _rules_named(tool: str, listed: str, rules: Collection[str]) -> Collection[str]:
-    """A comment that names no rule means all. Words that are no rule's name give a reason."""
-    names = listed.replace(",", " ").split()
+    """A comment that names no rule means all. Words unlike any rule's name give a reason."""
     if tool == "kotobako":
-        return [name for name in names if name in rules] or rules
+        return [rule for part in listed.split(",") for rule in _rules_meant(part, rules)] or rules
+    names = _before_sentence(listed.replace(",", " ").split())
     if not names:
         return rules
     return _WORD_RULES if any(map(_TEXTLINT_WORD_RULE.search, names)) else ()
+
+
+def _rules_meant(phrase: str, rules: Collection[str]) -> list[str]:
+    """A misspelt name means its rule. Taken for a reason, it would silence every rule."""
+    from difflib import get_close_matches
+
+    words = phrase.split()
+    if len(words) == 1:
+        return get_close_matches(words[0].lower(), rules, 1, _LIKENESS_ALONE)
+    return [
+        rule
+        for word in _before_sentence(words)
+        for rule in get_close_matches(word, rules, 1, _LIKENESS_IN_PHRASE)
+    ]
+
+
+def _before_sentence(words: list[str]) -> list[str]:
+    """A capital letter opens a reason, whatever that goes on to mention."""
+    return list(takewhile(lambda word: not word[0].isupper(), words))

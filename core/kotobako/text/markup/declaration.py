@@ -25,6 +25,8 @@ class Editing:
     links: re.Pattern[str] | None = None
     """Links within a line of source. The last group of a match names a heading or a label."""
     headings_are_anchors: bool = False
+    is_code: Callable[[str, Iterable[str]], bool] | None = None
+    """Tells from a file's name and paragraphs that it only shares its suffix with manuscripts."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -60,6 +60,7 @@ _KEY = lazy_pattern(
     r"""(?x)
       \[ [^\[\]]+ \]\[\]                            # a link whose text is its label
     | \[\[ [^\[\]]+ \]\]                            # wikis disagree on which side is the page
+    | \ ?\^ [\w-]++ (?=[\ \t]*+(?![^\r\n]))         # a block's id in Obsidian
     | \]\( [^()\r\n]*+ \)                           # a destination, even with a space in it
     | (?<![^\r\n"]) [\ \t>*]*+ \[(?!\^) [^\[\]]+ \]: \s*+ (?:<[^<>]*+>|\S++)
         (?=[\ \t]*+(?:["'(\r\n]|\Z))

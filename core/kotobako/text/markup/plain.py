@@ -1,6 +1,6 @@
 """Plain text, where every line is a paragraph, with the ruby and notes of Aozora Bunko."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup.builder import ParagraphBuilder, without_addresses
@@ -25,15 +25,27 @@ _RUBY = lazy_pattern(r"""(?x)
 RUBY_BASE = lazy_pattern(
     r"[｜|][^｜|《》\r\n]{1,100}+《|(?<![^\Wぁ-ヴー])[^\Wぁ-ヴー]++《(?=[ぁ-ヿ])"
 )
-# Build scripts, lists of packages and settings are called .txt too.
+_COMMAND = r"""
+      (?: \([\w.-]++\)\ )? (?: \$[\ a-z.] | PS\ ?> | (?:PS\ )? (?:[A-Z]:\\|/) [^>\r\n]*+ > )
+    | \[? [a-z][\w.-]*+ @ [ -"%-=?-~]*+ [$\#>]                # user@host:~$
+    # These prompts also open quotations and headings, so a command and no sentence must follow.
+    | (?: (?:>++|[a-z]++>|[%❯＞＄]) [\ 　]*+ [A-Za-z.] | \#\ [a-z.] )
+      (?: [!-~]*+\ ++ (?![ぁ-ゖ]) | [A-Za-z0-9_.]*+ [(/\\] ) (?! [^\r\n]*[。？！] (?![^\r\n]) )
+    | [a-z][a-z0-9_-]*+ (?:\ [a-z]++)? \ (?: --?[A-Za-z] | ["'] ) (?! [^\r\n]*。 (?![^\r\n]) )
+"""
+# Scripts and settings stand in manuscripts too, with no markup around them.
 _CODE = lazy_pattern(
-    r"""(?x) (?<![^\r\n]) [ \t]*+ (?:
-      [A-Za-z_][A-Za-z0-9_]*+ \( [^()。]{0,2000}+ \) [;\ ]*+ (?![^\r\n\#])   # a call
+    rf"""(?x) (?<![^\r\n]) [ \t]*+ (?:
+      [A-Za-z_][A-Za-z0-9_]*+ \( [^()。]{{0,2000}}+ \) [;\ ]*+ (?![^\r\n\#])   # a call
     | [\t -"$-~]++ (?![^\r\n\#])                              # no Japanese, or only in a comment
-    | (?: [A-Za-z_][A-Za-z0-9_.-]*+\ ?= | \$\ ) [^\r\n]*+     # an assignment or a command
-    | (?: [a-z][a-z0-9_-]*+[:\ ] | \w++= ) [^\r\nぁ-ゖ]*+ (?![^\r\n])   # or one with no particle
+    | \[\[? [^\[\]\r\n。]++ \]\]? [ \t]*+ (?![^\r\n\#;])        # a section of settings
+    | (?: [A-Za-z_][A-Za-z0-9_.-]*+[ \t]*+= | {_COMMAND} ) [^\r\n]*+   # an assignment or a command
+    | (?: [a-z][a-z0-9_-]*+[:\ ] | \w++\ ?= ) [^\r\nぁ-ゖ]*+ (?![^\r\n])   # or one with no particle
     )"""
 )
+_BUILD_FILES = frozenset({"cmakelists.txt", "cmakecache.txt", "requirements.txt", "robots.txt"})
+_COMMENT = lazy_pattern(r"(?:^|\s)(?:#|//|;).*")
+_LINE_OF_CODE = lazy_pattern(r"[\t -~]*|-{0,2}[A-Za-z][^ぁ-ゖ]*")
 
 cut = cut_after(rf"{_LEGEND}|[\r\n]")
 
@@ -48,6 +60,20 @@ def read(source: str) -> Iterator[Paragraph]:
         else:
             offsets = OffsetMap((Run(0, len(line), *match.span()),))
             yield Paragraph(line, without_addresses(line), Kind.BODY, offsets)
+
+
+def _is_build_file(name: str, lines: Iterable[str]) -> bool:
+    """Known by its name, or by being code whose only Japanese sentences are comments."""
+    if name.lower() in _BUILD_FILES:
+        return True
+    has_code = has_comment = False
+    for line in lines:
+        code = _COMMENT.sub("", line).strip()
+        if not _LINE_OF_CODE.fullmatch(code):
+            return False
+        has_code |= bool(code)
+        has_comment |= not line[len(code) :].isascii()
+    return has_code and has_comment
 
 
 def _without_annotations(line: str, start: int) -> list[Paragraph]:
@@ -75,5 +101,7 @@ MARKUP = Markup(
     reader=read,
     cut=cut,
     comment_openers=("#", "//", "%", "..", "<!--"),
-    editing=Editing(signs="《》｜", held={Hold.CODE: _CODE, Hold.RUBY: RUBY_BASE}),
+    editing=Editing(
+        signs="《》｜", held={Hold.CODE: _CODE, Hold.RUBY: RUBY_BASE}, is_code=_is_build_file
+    ),
 )

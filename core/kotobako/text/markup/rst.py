@@ -42,6 +42,11 @@ _PROSE_BODY = lazy_pattern(
     |version.*|deprecated|(.*:)?(function|class|method|attribute|data|exception|module|option)
     |describe|envvar|confval|tabs?|tab-set|tab-item|card|dropdown|grid|grid-item(-card)?"""
 )
+# What follows these on the next line is their body. After any other, it continues the argument.
+_BODY_AT_ONCE = lazy_pattern(
+    "compound|glossary|epigraph|pull-quote|highlights|version.*|deprecated|hlist|tabs|tab-set"
+)
+_LITERAL_QUOTE = lazy_pattern(r"(?!\.\. )[!-/:-@\[-`{-~]")
 _PROSE_OPTION = lazy_pattern(":(?:alt|caption): +")
 _QUOTING_DIRECTIVES = ("epigraph", "pull-quote", "highlights")
 
@@ -129,12 +134,14 @@ class _BlockReader:
             line = _Line(text := text[width:], line.start + width, indent, False)
         if directive := _DIRECTIVE.match(text):
             self._read_directive(line, directive)
-        elif _EXPLICIT_MARKUP.match(text) or text == "::":
+        elif _EXPLICIT_MARKUP.match(text):
             self._finish()
             self._take_body(line)
+        elif text == "::":
+            self._finish()
+            self._skip_literal_block(line)
         elif text.startswith(">>>"):
-            while self._unread and not self._unread[-1].follows_blank:
-                self._unread.pop()
+            self._skip_to_blank_line()
         elif _BORDER.fullmatch(text):
             self._finish()
             self._table = self._table or text
@@ -162,6 +169,8 @@ class _BlockReader:
 
     def _read_directive(self, line: _Line, directive: re.Match[str]) -> None:
         name = directive["name"].lower()
+        if _PROSE_BODY.fullmatch(name) and not _BODY_AT_ONCE.fullmatch(name):
+            self._skip_wrapped_argument(line)
         options = []
         while self._is_in_body(line) and _FIELD.match(self._unread[-1].text):
             if self._unread[-1].follows_blank:
@@ -185,6 +194,12 @@ class _BlockReader:
             self._term_indent = self._unread[-1].indent
         elif not (has_prose or _PROSE_BODY.fullmatch(name)):
             self._unknown_indents.append(line.indent)
+
+    def _skip_wrapped_argument(self, directive: _Line) -> None:
+        while self._is_in_body(directive):
+            if self._unread[-1].follows_blank or _FIELD.match(self._unread[-1].text):
+                return
+            self._unread.pop()
 
     def _read_options(self, options: list[_Line]) -> None:
         for text, start, _, _ in options:
@@ -212,9 +227,24 @@ class _BlockReader:
         elif self._unknown_indents:
             self._builder.hold(line.start, end, Hold.UNKNOWN)
         introduces_code = column < len(line.text) and line.text.endswith("::")
-        if introduces_code and self._is_in_body(line) and self._unread[-1].follows_blank:
-            # After `.. note:: 例::` the code is what is indented as far as its own first line.
-            self._take_body(line._replace(indent=self._unread[-1].indent - 1) if column else line)
+        if introduces_code and self._unread and self._unread[-1].follows_blank:
+            if not column:
+                self._skip_literal_block(line)
+            elif self._is_in_body(line):
+                # After `.. note:: 例::` the code is what is indented as far as its own first line.
+                self._take_body(line._replace(indent=self._unread[-1].indent - 1))
+
+    def _skip_literal_block(self, opener: _Line) -> None:
+        """It is indented, or else quoted: its lines begin with a sign, such as `>` or `$`."""
+        if self._take_body(opener) or not self._unread:
+            return
+        if self._unread[-1].indent == opener.indent and _LITERAL_QUOTE.match(self._unread[-1].text):
+            self._unread.pop()
+            self._skip_to_blank_line()
+
+    def _skip_to_blank_line(self) -> None:
+        while self._unread and not self._unread[-1].follows_blank:
+            self._unread.pop()
 
     def _is_in_body(self, opener: _Line) -> bool:
         return bool(self._unread) and self._unread[-1].indent > opener.indent

@@ -24,6 +24,7 @@ TEMPLATES = {
     "this editor cannot apply edits": "このエディターは、サーバーからの編集に対応していません",
     "the file's markup is unknown": "ファイルの記法がわかりません",
     "files of this kind are never rewritten": "この形式のファイルは書き換えません",
+    "the file holds code or settings": "コードや設定のファイルです",
     "the file has no Japanese prose": "日本語の文章がないファイルです",
     "the text around it is not Japanese": "日本語ではない文の中にあります",
     "the change would alter the markup": "マークアップが変わってしまいます",
