@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from kotobako.text.morphemes import Word
 
+LAST_KANA = tuple("うくぐすつぬぶむるい")
+"""What the dictionary form of a verb or adjective can end in."""
+
 # By a godan verb's last kana: its forms in a, i, e and o, and what stands before た.
 _GODAN = {
     "う": "わいえおっ",

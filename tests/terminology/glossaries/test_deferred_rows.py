@@ -1,4 +1,4 @@
-"""Rows of bare nouns are interpreted when they are first met, which must change no answer."""
+"""Rows of plain words are interpreted when they are first met, which must change no answer."""
 
 from kotobako.terminology.glossaries import load_glossaries, rows
 
@@ -32,3 +32,8 @@ def test_a_term_in_several_rows_and_files_keeps_their_order(tmp_path):
     [violation] = glossary.violations("電算機を使う。")
     assert violation.replacements == ("計算機", "端末", "パソコン")
     assert [each.text for each in glossary.meanings("電算機")] == ["計算機", "端末", "パソコン"]
+
+
+def test_a_right_form_is_known_though_a_remark_follows_it(tmp_path):
+    glossary = glossary_of(tmp_path, "窓口箱,受付箱 サーバ,サーバーでOK")
+    assert glossary.prefers("サーバー")

@@ -38,6 +38,8 @@ _ALSO_ORDINARY = re.compile("表[記現]法?|文脈|場合|用法|意味|数字|
 _ORDER = re.compile("(?:削除|省略|参照|確認|検討|変更|修正)(?:する)?|delete|remove|omit", re.I)
 _SENTENCE_END = re.compile("(?<=\\w)(?:。|[すうくるい]こと$)")
 _AFTERTHOUGHT = re.compile(r"\s|[*＊?？等]|(?<![ぁ-ゖ])[ぁ-ゖ]")
+# No marks, and no 〇, which may stand for other words.
+_PLAIN = re.compile(r"[^\W_〇]+(?: [^\W_〇]+)*")
 _HIRAGANA = re.compile("[ぁ-ゖ]")
 _FINITE = ("終止形", "連体形", "命令形")
 
@@ -85,6 +87,16 @@ def right_forms(cell: str, wrong: str) -> Forms:
         all(choice.is_certain for choice in choices),
         cell if any(choice.remark for choice in choices) else "",
     )
+
+
+def possible_forms(cell: str) -> list[str]:
+    """All that a cell of plain words can yield, without tokenising: itself, then its starts.
+
+    For any other cell, the list is empty.
+    """
+    if not _PLAIN.fullmatch(cell) or _CHOICE_SEPARATOR.search(cell):
+        return []
+    return [cell, *(cell[: found.start()].rstrip() for found in _AFTERTHOUGHT.finditer(cell, 1))]
 
 
 def is_phrase(text: str) -> bool:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from kotobako.lazy import lazy
 from kotobako.terminology.glossaries.entries import Ban, Entries, compose_kana
 from kotobako.terminology.glossaries.likeness import resembles
-from kotobako.terminology.glossaries.predicates import LAST_KANA, Predicate
+from kotobako.terminology.glossaries.predicates import Predicate
 from kotobako.terminology.glossaries.violations import Violation
 from kotobako.terminology.glossaries.word_edges import Wholeness, WordEdges
+from kotobako.text.conjugation import LAST_KANA
 from kotobako.text.folding import fold_with_offsets
 from kotobako.text.keywords import Keywords
 from kotobako.text.spans import Span

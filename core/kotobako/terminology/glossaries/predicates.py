@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from kotobako.terminology.spelling import respell
-from kotobako.text.conjugation import dictionary_form, verb_like
+from kotobako.text.conjugation import LAST_KANA, dictionary_form, verb_like
 from kotobako.text.morphemes import Word, entries, tokenize
 
-LAST_KANA = tuple("うくぐすつぬぶむるい")
 # The only contractions that `verb_like` follows are てる and ちゃう.
 _CONTRACTIONS = ("とく", "ちまう", "てく", "とる")
 

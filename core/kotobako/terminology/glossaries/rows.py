@@ -12,6 +12,7 @@ from kotobako.terminology.glossaries.cells import (
     LIST_SEPARATOR,
     Forms,
     is_phrase,
+    possible_forms,
     right_forms,
     wrong_forms,
 )
@@ -25,6 +26,7 @@ from kotobako.terminology.glossaries.entries import (
 from kotobako.terminology.glossaries.headings import Column, Header
 from kotobako.terminology.glossaries.likeness import is_respelling, resembles
 from kotobako.terminology.glossaries.violations import Provenance
+from kotobako.text.conjugation import LAST_KANA
 from kotobako.text.folding import fold
 from kotobako.text.scripts import JAPANESE
 
@@ -45,9 +47,6 @@ _RIGHT_COLUMNS = (
     Column.ABBREVIATION,
 )
 _TERM_COLUMNS = frozenset([Column.FORBIDDEN, *_RIGHT_COLUMNS])
-# Such a cell yields itself as a form or nothing, and does not inflect. Hiragana and 等 may start a
-# remark, and 〇〇 stands for other words.
-_BARE_NOUN = re.compile(r"[^\W_ぁ-ゖ等〇]+")
 _Cells = defaultdict[Column, list[str]]
 
 
@@ -59,25 +58,38 @@ def add_row(
     *,
     is_certain: bool,
 ) -> None:
-    """Interpreting a row takes the tokeniser, so a row of bare nouns waits until one is met."""
+    """Interpreting a row takes the tokeniser, so a plain row waits until its terms are met."""
     add_to = partial(_interpret, row, header, provenance, is_certain=is_certain)
     # Rows wait only after the first ban, which shows that the glossary has something to check.
-    if entries.bans and (nouns := _bare_nouns(row, header)):
-        entries.defer(DeferredRow(nouns, add_to))
+    if entries.bans and (terms := _possible_terms(row, header)):
+        entries.defer(DeferredRow(terms, add_to))
     else:
         add_to(entries)
 
 
-def _bare_nouns(row: Sequence[str], header: Header) -> list[str]:
-    """The row's folded terms, if all are bare nouns and the row is surely within the limits."""
+def _possible_terms(row: Sequence[str], header: Header) -> list[str]:
+    """Every folded term that a row can add, or none if it must be interpreted at once."""
     if len(row) > MAX_FORMS or max(map(len, row), default=0) > MAX_TERM_LENGTH:
         return []
-    terms = [
-        cell
+    cells = [
+        (column, cell)
         for column, cell in zip(header, row, strict=False)
+        if cell
         if column in _TERM_COLUMNS or (column is Column.MEANING and Column.ABBREVIATION in header)
     ]
-    return [fold(term) for term in terms if term] if _BARE_NOUN.fullmatch("".join(terms)) else []
+    # English never replaces Japanese, so it is then only a translation, and is taken whole.
+    is_translated = Column.FOREIGN in header and all(
+        cell.isascii() if column is Column.FOREIGN else _JAPANESE.search(cell)
+        for column, cell in cells
+    )
+    terms = []
+    for column, cell in cells:
+        # A forbidden verb or adjective is searched for by its stem, which takes the tokeniser.
+        may_inflect = cell.endswith(LAST_KANA) and column in (Column.FORBIDDEN, Column.TERM)
+        if may_inflect or not (forms := possible_forms(cell)):
+            return []
+        terms += forms[:1] if is_translated and column is Column.FOREIGN else forms
+    return list(map(fold, terms))
 
 
 def _interpret(
