@@ -186,3 +186,14 @@ def test_a_large_list_of_numbers_is_left_out_unless_it_is_named(tmp_path):
     status, out, err = run(tmp_path, "check", ".", "--language", "en")
     assert (status, out[:9], "data.txt" in err) == (0, "Files: 1.", True)
     assert run(tmp_path, "check", "data.txt").err == ""
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows has drive letters")
+def test_a_drive_letter_in_either_case_has_one_cache(tmp_path, cache):
+    write(tmp_path, FILES)
+    for change in (str.lower, str.upper):
+        loaded(Path(change(tmp_path.drive) + str(tmp_path)[2:]), {}).find_similar("地連会")
+    assert sorted(entry.name.partition("-")[0] for entry in cache.iterdir()) == [
+        "index",
+        "workspace",
+    ]

@@ -155,7 +155,7 @@ class Store:
                 return path
             if Path(real).is_relative_to(real_root):
                 return self.root / Path(real).relative_to(real_root)
-        return path
+        return absolute(path) if path.is_absolute() else path
 
     def _keeps_words(self, path: Path) -> bool:
         """A file that is named or open is about to be checked. Others only lend their terms."""

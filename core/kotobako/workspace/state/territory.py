@@ -36,7 +36,9 @@ def find_root(start: Path) -> Path | None:
 
 def absolute(path: Path) -> Path:
     """Without `..`, but with links kept, so that a path stays as the user knows it."""
-    return Path(os.path.normpath(path.absolute()))
+    drive, rest = os.path.splitdrive(os.path.normpath(path.absolute()))
+    # VS Code writes c: where a terminal has C:, and paths are the keys of caches.
+    return Path((drive.upper() if drive[1:] == ":" else drive) + rest)
 
 
 @dataclass(frozen=True)
