@@ -23,7 +23,8 @@ MAX_ABBREVIATION_LENGTH = 12
 """Longer abbreviations are rare outside statutes, and a statute defines its own."""
 
 _SHAPE = lazy_pattern(
-    rf"[A-Z][A-Za-z]?[A-Z]{{1,6}}|(?=.*[{JAPANESE}])[{JAPANESE}A-Za-z0-9・]{{2,{MAX_ABBREVIATION_LENGTH}}}[!?。]?"
+    "[A-Z][A-Za-z]?[A-Z]{1,6}"
+    f"|(?=.*[^A-Za-z0-9・!?。])[{JAPANESE}A-Za-z0-9・]{{2,{MAX_ABBREVIATION_LENGTH}}}[!?。]?"
 )
 _NUMERAL = "[0-9一二三四五六七八九十百千万数]"
 _REFERENCE = lazy_pattern(
@@ -138,17 +139,19 @@ def is_regular_clipping(abbreviation: str, long_form: str) -> bool:
     term = analyse(long_form)
     units, kept = term.units, align(term, abbreviation) or ()
     starts = {morpheme.start for morpheme in term.morphemes}
-    is_name = bool(head_of(long_form))
     if len(kept) <= 2:
         # Two characters fit by chance too often, unless they cover the term or it is a name.
         is_kanji = all(units[index].script == "C" for index in kept)
-        return is_kanji and (starts == set(kept) or (is_name and starts.issuperset(kept)))
+        return (
+            is_kanji and starts >= set(kept) and (starts == set(kept) or bool(head_of(long_form)))
+        )
     following = {index + 1 for index in kept}
     after_weak = {i + 1 for i in following if i < len(units) and units[i].text in WEAK_MORAE}
     strays = set(kept) - starts - following - after_weak
+    if len(strays) > 1 or any(units[index].script != "C" for index in strays):
+        return False
     # A name that keeps its last word may take one kanji from inside another: 品証部.
-    may_stray = is_name or term.morphemes[-1].start in kept
-    return len(strays) <= may_stray and all(units[index].script == "C" for index in strays)
+    return not strays or term.morphemes[-1].start in kept or bool(head_of(long_form))
 
 
 def is_plausible_pair(abbreviation: str, long_form: str) -> bool:

@@ -8,24 +8,22 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from kotobako.abbreviations.word_lists import zipf_frequency
+from kotobako.lazy import lazy_pattern
 from kotobako.text.morae import morae
 from kotobako.text.morphemes import Word, tokenize
-from kotobako.text.scripts import HIRAGANA, KANJI, KATAKANA, to_katakana
+from kotobako.text.scripts import HIRAGANA, KANJI_RUN, KATAKANA, to_katakana
 
 MAX_TERM_LENGTH = 200
 """Longer than the longest title of an Act."""
 
-_SCRIPT = re.compile(
-    f"(?P<C>[{KANJI}])|(?P<K>[{KATAKANA}])|(?P<H>[{HIRAGANA}])|(?P<L>[A-Za-z])|(?P<D>[0-9])|(?P<S>.)",
-    re.DOTALL,
-)
+_SCRIPT = re.compile(f"(?P<K>[{KATAKANA}])|(?P<H>[{HIRAGANA}])|(?P<L>[A-Za-z])|(?P<D>[0-9])")
 _KATAKANA_WORD = re.compile(f"[{KATAKANA}]+")
 _LATIN_WORD = re.compile("[A-Z]?[a-z]+|[^a-z]+(?![a-z])|.")
 _FORMS = (
     r"(株式|有限|合同|合資|合名|相互)会社|\([株有]\)|[㈱㈲]|(地方)?独立行政法人|(一般|公益|医療法人)?[社財]団法人"
     "|(国立研究開発|[国公]立大学|学校|医療|宗教|社会福祉|特定非営利活動|NPO|弁護士|税理士)法人"
 )
-_LEGAL_FORM = re.compile(f"^({_FORMS})(?![のにをが等法])|({_FORMS})$")
+_LEGAL_FORM = lazy_pattern(f"^({_FORMS})(?![のにをが等法])|({_FORMS})$")
 WEAK_MORAE = ("ー", "ッ", "ン", "っ", "ん")
 # The morae that can be the second of a kanji's Sino-Japanese reading.
 _SYLLABLE_ENDS = frozenset("イウンツクチキッ")
@@ -74,6 +72,8 @@ class SplitTerm:
 
 @lru_cache(maxsize=4096)
 def script_of(character: str) -> str:
+    if KANJI_RUN.match(character):
+        return "C"
     match = _SCRIPT.match(character)
     return match.lastgroup if match and match.lastgroup else "S"
 

@@ -2,10 +2,15 @@
 
 from unicodedata import east_asian_width
 
+from kotobako.lazy import lazy_pattern
+
 KANJI = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f々〆〇"
 HIRAGANA = "ぁ-ゖゝゞ"
 KATAKANA = "ァ-ヺーヽヾ"
 JAPANESE = KANJI + HIRAGANA + KATAKANA
+# Shared, since each pattern that holds the kanji takes a millisecond to compile.
+KANJI_RUN = lazy_pattern(f"[{KANJI}]+")
+JAPANESE_RUN = lazy_pattern(f"[{JAPANESE}]+")
 
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _TO_HIRAGANA = {katakana: hiragana for hiragana, katakana in _TO_KATAKANA.items()}

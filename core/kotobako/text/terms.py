@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from kotobako.lazy import lazy_pattern
 from kotobako.text.morphemes import Morphemes, Word, tokenize
 from kotobako.text.per_word import PerWord
-from kotobako.text.scripts import JAPANESE
+from kotobako.text.scripts import JAPANESE_RUN
 from kotobako.text.spans import Span
 
 # Each word is given one letter, so that a pattern can read the grammar of a compound:
@@ -14,7 +13,7 @@ from kotobako.text.spans import Span
 #   . middle dot   L Latin word   - hyphen   x anything else
 # After a space, a word that can start a compound is lower case ("0" for a numeral).
 _COMPOUND = re.compile(r"(?:[Nn90]|[Ll]l*|[Pp]+(?=[NL9]))(?:[NS9A]|Ll*|P+(?=[NL9])|\.N|-Ll*|-9)*")
-_LETTER = lazy_pattern(f"[{JAPANESE}A-Za-z0-9]")
+_LATIN_OR_DIGIT = re.compile("[A-Za-z0-9]")
 _KATAKANA_DOT = re.compile("(?<![ァ-ー])・|・(?![ァ-ー])")
 # These point at a term, or count it, without being part of its name.
 _POINTERS = frozenset(
@@ -65,7 +64,7 @@ def _role_in_compound(word: Word) -> str:
     surface = word.surface
     if surface in ("・", "-"):
         return "." if surface == "・" else "-"
-    if surface in _POINTERS or not _LETTER.match(surface):
+    if surface in _POINTERS or not (JAPANESE_RUN.match(surface) or _LATIN_OR_DIGIT.match(surface)):
         return "x"
     if surface.isascii():
         return "9" if surface.isdigit() else "L"

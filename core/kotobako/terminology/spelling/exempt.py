@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
+from kotobako.lazy import lazy_pattern
 from kotobako.terminology.spelling.native import NO_WORD
 from kotobako.text.morphemes import Morphemes
 from kotobako.text.paragraphs import OPAQUE
@@ -16,15 +17,15 @@ _QUOTED = re.compile(
 )
 _HIRAGANA = re.compile(f"[{HIRAGANA}]")
 # What follows the words on a screen, or a work's title.
-_NAMES_A_LABEL = re.compile(
+_NAMES_A_LABEL = lazy_pattern(
     " ?(?:という|の)?(?:ボタン|メニュー|タブ|画面|欄|リンク|ダイアログ|チェックボックス"
     "|オプション|メッセージ|エラー|項目|記事|論文|書籍)"
     "| ?(?:を(?:クリック|タップ|押|選|オン|オフ)|に(?:チェック|入力)|と(?:表示|入力))"
 )
 _COMPANY_MARK = re.compile(r"株式会社|有限会社|合同会社|[社財]団法人|\(株\)|㈱")
 _LONGEST_NAME = 30
-_NAME_AFTER = re.compile(rf" ?[^\s{HIRAGANA}、。,.()「」]{{0,{_LONGEST_NAME}}}")
-_NAME_BEFORE = re.compile(f"[{KATAKANA}・A-Za-z]* ?$")
+_NAME_AFTER = lazy_pattern(rf" ?[^\s{HIRAGANA}、。,.()「」]{{0,{_LONGEST_NAME}}}")
+_NAME_BEFORE = lazy_pattern(f"[{KATAKANA}・A-Za-z]* ?$")
 _KANA_WORDS = f"[{HIRAGANA}ー・ -]++"
 _GLOSS = re.compile(
     # A reading, or the English for a term.

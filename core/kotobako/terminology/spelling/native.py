@@ -18,15 +18,13 @@ from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, Spelling
 from kotobako.terminology.spelling.uses import After, Before, Use
 from kotobako.text.morphemes import Morphemes, Word, entries
 from kotobako.text.per_word import PerWord
-from kotobako.text.scripts import HIRAGANA, JAPANESE, KANJI, to_hiragana
+from kotobako.text.scripts import HIRAGANA, JAPANESE_RUN, KANJI_RUN, to_hiragana
 
 FAMILY = "n"
 HEAD_OF = "+"
 """Starts the use of a noun that heads a compound. The next word follows it."""
 NO_WORD = Word("", 0, *[""] * 11)
 """Stands past either end of a paragraph, and in place of a word that is not compared."""
-_JAPANESE = lazy_pattern(f"[{JAPANESE}]+")
-_NOT_KANJI = lazy_pattern(f"[^{KANJI}]+")
 HIRAGANA_RUN = lazy_pattern(f"[{HIRAGANA}]+")
 _NOUNS = ("名詞", "接尾辞")
 _INFLECTING = ("動詞", "形容詞")
@@ -110,7 +108,7 @@ def _may_vary(word: Word) -> bool:
     has_kanji = bool(kanji_of(word.lemma)) or word.lemma == "ずつ"
     if is_literary or not has_kanji or word.lemma in _NEVER_COMPARED or "ウ音便" in word.inflection:
         return False
-    return bool(_JAPANESE.fullmatch(word.surface))
+    return bool(JAPANESE_RUN.fullmatch(word.surface))
 
 
 def _spelling_in_place(
@@ -204,7 +202,7 @@ def _is_fragment(before: Before, word: Word, after: After) -> bool:
 
 
 _HEADS_COMPOUND = ("", "heads a compound")
-kanji_of = PerWord[str, str](lambda form: _NOT_KANJI.sub("", form)).__getitem__
+kanji_of = PerWord[str, str](lambda form: "".join(KANJI_RUN.findall(form))).__getitem__
 _spellers = PerWord(_speller)
 _befores = PerWord(uses.as_before)
 _afters = PerWord(uses.as_after)
