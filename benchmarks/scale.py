@@ -48,6 +48,7 @@ SHAPES = {
 
 def measure(shape, data, scale, ways):
     with TemporaryDirectory() as folder:
+        os.environ["KOTOBAKO_NO_CACHE"] = "1"
         os.environ["KOTOBAKO_CACHE"] = str(Path(folder, ".cache"))
         project = shape(data, Path(folder), scale)
         return {(way, work): value for way in ways for work, value in WAYS[way](project)}

@@ -54,9 +54,11 @@ def command_line(project):
 
     yield "`check`", command("check", project.root)
     yield "`terms`", command("terms", project.root)
+    yield "`spellings`", command("spellings", project.root)
     yield "`abbreviate`", command("abbreviate", NAMES[0])
     yield "`expand --in`", command("expand", ABBREVIATIONS[0], "--in", project.root)
     yield "`similar`", command("similar", QUERIES[0])
+    yield "`wordings`", command("wordings", QUERIES[0])
 
 
 def python(project):
@@ -67,6 +69,8 @@ def python(project):
     yield "`abbreviate`", median(workspace.abbreviate, NAMES)
     yield "`expand`", median(workspace.expand, ABBREVIATIONS)
     yield "`find_similar`", median(workspace.find_similar, QUERIES)
+    yield "`find_wordings`", median(workspace.find_wordings, QUERIES)
+    yield "`spellings`", median(workspace.spellings, [None] * 2)
 
 
 def mcp(project):
@@ -90,7 +94,9 @@ def mcp(project):
                 ("abbreviate", "term", NAMES),
                 ("expand", "term", ABBREVIATIONS),
                 ("find_similar", "text", QUERIES),
+                ("find_wordings", "text", QUERIES),
                 ("check", "text", drafts),
+                ("spellings", "top", [50] * 3),
             ):
                 samples = [await call(tool, **{name: value}) for value in values]
                 found.append((f"`{tool}`", statistics.median(samples[1:])))
@@ -119,6 +125,10 @@ def language_server(project):
         def request(method, **parameters):
             return partial(ask, f"textDocument/{method}", term | parameters)
 
+        def command(name, **argument):
+            parameters = {"command": f"kotobako.{name}", "arguments": [argument]}
+            return partial(ask, "workspace/executeCommand", parameters)
+
         for name, then in {
             "diagnostics": lambda *_: session.fresh_diagnostics(uri),
             "hover": partial(session.hover, uri),
@@ -130,13 +140,15 @@ def language_server(project):
             "outline": request("documentSymbol"),
             "workspace symbols": partial(ask, "workspace/symbol", {"query": "地連"}),
             "search": lambda *_: session.search(QUERIES[0]),
+            "wordings": command("findWordings", text=QUERIES[0]),
+            "spellings": command("listSpellings"),
         }.items():
             body = text.removesuffix(ENDING)
-            samples = timing.edit_seconds(session, uri, body, then, count=11, pause=0.2)
+            samples = timing.edit_seconds(session, uri, body, then, count=5, pause=0.2)
             yield f"edit, then {name}", statistics.median(samples)
         positions = inputs.prose_positions(text, 200)
         yield "hover, p95", timing.p95(timing.hover_seconds(session, uri, positions))
-        yield MEMORY, timing.megabytes(session.process.pid)
+        yield MEMORY, timing.private_megabytes(session.process.pid)
 
 
 MEMORY = "memory"
