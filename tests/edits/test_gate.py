@@ -5,6 +5,7 @@ from tests.edits.fixing import PRH, assert_fixes, fixed
 from tests.writing import loaded
 
 IN_ANY_MARKUP = [
+    "｜サーバ《さーば》とサーバー。",
     "サーバ設定.xlsx と、サーバの一覧.pdf と、サーバ2024.csvを開く。",
     "サーバーの設定はconfig.ymlに書く。",
     "docs/サーバ/設定 と /var/サーバ と ./サーバ を見る。クライアント/サーバーの構成。",
@@ -17,6 +18,7 @@ IN_ANY_MARKUP = [
 ]
 CASES = {
     "md": [
+        "$ cd サーバ\n\n==サーバー==と #タグ/サーバ と:github[サーバー]と[github id=1]の話。",
         "# サーバの設定[^1]\n\n[上](#サーバの設定1)\n\n# サーバー[^1]\n\n[^1]: サーバーの注。",
         "# サーバ[^note]の設定\n\n[上](#サーバnoteの設定)\n\n# サーバ[^a]の話\n\n[上](#サーバ2の話)",
         "# サーバの設定^[注です]\n\n[上](#サーバの設定)\n\n# サーバの話[^1]\n\n[上](#サーバの話)",
@@ -47,6 +49,7 @@ CASES = {
         'export const meta = {\n  name: "主",\n  kind: サーバ,\n}\n\n{items.サーバ}を出す。',
     ],
     "rst": [
+        ":param a: サーバーの話\n:type a: サーバ\n:rtype: github\n\n-a サーバ  サーバーの話",
         "サーバーの例::\n\n> cd サーバ\n> サーバを止める\n\nサーバーの話。\n\n::\n\n$ サーバ",
         "- 例::\n\n  | サーバ\n\n- 例::\n\n- サーバーの話。",
         ".. py:function:: stop(a, \\\n      サーバ, github)\n   start(サーバ)\n   :async:\n\n   サーバーの話。",
@@ -67,6 +70,8 @@ CASES = {
         ".. chart::\n\n   サーバ, 3\n\n.. note:: サーバーの注。\n\n.. image:: サーバ.png\n   :alt: サーバー",
     ],
     "adoc": [
+        '[cols="a,m"]\n|===\n|サーバー\n\n  サーバ\n|サーバ\n|===\n\n|===\n|\n  サーバー\n|===',
+        "== サーバの話\n\n<<a.adoc#_サーバの話,サーバーの節>>",
         '[cols="m"]\n|===\n|サーバ\n|サーバ\n続くサーバ\nd|サーバー\n|===\n\n|===\n|サーバー\n|===',
         '[cols="1,2*^.^2l"]\n.サーバー\n\n|===\n|サーバー |サーバー |主\n\n|サーバー |サーバ |サーバ\n|===',
         "[%header,cols='m;1']\n[#a]\n|===\n|サーバー |主\n|サーバ |サーバー\n|サーバ |サーバー\n|===",
@@ -123,6 +128,8 @@ CASES = {
         "<project><artifactId>github</artifactId><title>サーバー</title></project>",
     ],
     "txt": [
+        "cd サーバの設定\n> DIR サーバ\n$ grep '# サーバ' a\n\"サーバ\": 1,\nサーバ.名前 = 主",
+        '# GitHub 連携のサーバー\n> OK サーバーは止めた\nGitHub "Pages" をサーバーに使う',
         '[サーバ]\nサーバ = 1\n[remote "サーバ"] ; 注\n[[github.サーバ]]\n[1] サーバーの本',
         "> cd サーバの設定\n$ cd サーバの設定\n$cd サーバ\n% ls サーバ\n# rm サーバ\n>>> stop(サーバ)",
         "PS C:\\> cd サーバ\nme@host:~$ cd サーバ\n(venv) $ cd サーバ\n> ./run サーバ",

@@ -68,11 +68,11 @@ def _linked_names(analysis: FileAnalysis) -> Iterator[str]:
     from urllib.parse import unquote
 
     editing = analysis.versions.markup.editing
-    # A fragment may hold parentheses, and a Markdown link ends with one.
+    # A fragment may hold parentheses, and a Markdown link ends with one. AsciiDoc's has a comma.
     names = [
         match[1][: end.start()]
         for _, match in analysis.lines.matches(_FRAGMENT)
-        for end in re.finditer(r"[)|、。」）]|$", match[1][:500])
+        for end in re.finditer(r"[),|、。」）]|$", match[1][:500])
     ]
     if editing and editing.links:
         names += [match[match.lastindex or 0] for _, match in analysis.lines.matches(editing.links)]

@@ -22,6 +22,9 @@ from kotobako.text.widths import columns
 _ADDRESS = lazy_pattern(
     r"""(?:://|www\.|mailto:)(?:[^\s<>"'`()\[\]{}、。，「」『』（）]|\([^\s()]*\))*"""
 )
+# Novels carry this notation for ruby into any markup.
+_RUBY_BASE = lazy_pattern(r"｜[^｜《》\r\n]{1,100}+《")
+_HELD_ANYWHERE = ((Hold.ADDRESS, _ADDRESS), (Hold.RUBY, _RUBY_BASE))
 _LETTER = lazy_pattern(r"[^\W\d_]")
 _WIDE_LETTER = lazy_pattern(r"[^\W\0-\u2fff]")
 _REST_OF_LINE = lazy_pattern(r"[^\r\n]{1,500}")
@@ -68,7 +71,7 @@ class PassageGate:
     def _held(self) -> list[tuple[Hold, list[Span]]]:
         return [
             (reason, [Span(*each.span(each.lastindex or 0)) for each in found])
-            for reason, pattern in (*self._editing.held.items(), (Hold.ADDRESS, _ADDRESS))
+            for reason, pattern in (*self._editing.held.items(), *_HELD_ANYWHERE)
             if (found := list(pattern.finditer(self._source)))
         ]
 

@@ -40,17 +40,23 @@ def to_workspace_edit(
     editor: EditorState, edits: Iterable[Edit], doubtful: Iterable[tuple[Edit, str]] = ()
 ) -> types.WorkspaceEdit:
     """Each doubtful edit comes with the reason to confirm it."""
-    by_path: dict[Path, list[types.TextEdit]] = {}
+    by_path: dict[Path, list[types.TextEdit | types.AnnotatedTextEdit]] = {}
     annotations = {}
     for (location, text), doubt in [*((edit, "") for edit in edits), *doubtful]:
         where = editor.positions.range(location)
-        edit = types.TextEdit(where, text)
+        edit: types.TextEdit | types.AnnotatedTextEdit = types.TextEdit(where, text)
         if doubt:
             annotations[doubt] = types.ChangeAnnotation(doubt, needs_confirmation=True)
             edit = types.AnnotatedTextEdit(annotation_id=doubt, range=where, new_text=text)
         by_path.setdefault(location.path, []).append(edit)
     if not editor.client.supports("workspace.workspace_edit.document_changes"):
-        return types.WorkspaceEdit({editor.uri_of(path): each for path, each in by_path.items()})
+        # This older form has no annotations, so the writer could confirm nothing.
+        return types.WorkspaceEdit(
+            {
+                editor.uri_of(path): [edit for edit in each if isinstance(edit, types.TextEdit)]
+                for path, each in by_path.items()
+            }
+        )
 
     def versioned(path: Path) -> types.OptionalVersionedTextDocumentIdentifier:
         """So that the editor refuses an edit made for older text."""

@@ -73,6 +73,40 @@ async def test_rename_leaves_a_quotation_out_where_the_editor_cannot_ask(start):
     assert "a.md:3" in editor.client.messages[0].message
 
 
+def rewritten(editor, edit, name, text, *, confirms):
+    """A closed file after the edit, in an editor whose user accepts or declines every doubt."""
+    [change] = [
+        each for each in edit.document_changes if each.text_document.uri == editor.uri(name)
+    ]
+    lines = text.split("\n")
+    for each in sorted(change.edits, key=lambda each: each.range.start, reverse=True):
+        if confirms or not hasattr(each, "annotation_id"):
+            start, end = each.range.start, each.range.end
+            line = lines[start.line]
+            lines[start.line] = line[: start.character] + each.new_text + line[end.character :]
+    return "\n".join(lines)
+
+
+async def test_rename_changes_other_names_and_quotations_only_when_confirmed(start):
+    other = "Google ML Kitを入れる。MLは便利だ。\n\n> MLは万能ではない。"
+    editor = await start({"b.md": other})
+    edit = await renamed(editor, "機械学習（以下「ML」という。）を学ぶ。‸MLで分ける。", "機学")
+    declined = "Google ML Kitを入れる。機学は便利だ。\n\n> MLは万能ではない。"
+    assert rewritten(editor, edit, "b.md", other, confirms=False) == declined
+    assert rewritten(editor, edit, "b.md", other, confirms=True) == other.replace("ML", "機学")
+
+
+@pytest.mark.parametrize(
+    ("long_form", "label"),
+    [("商店街防犯対策会議", "防犯会議"), ("文化祭実行委員会", "実行委"), ("文部科学省", "文科省")],
+)
+async def test_rename_reaches_a_coined_label_in_a_closed_file(start, long_form, label):
+    other = f"先週の{label}では日程を決めた。"
+    editor = await start({"b.md": other})
+    edit = await renamed(editor, f"{long_form}（以下「‸{label}」という。）に諮る。", "新名")
+    assert rewritten(editor, edit, "b.md", other, confirms=False) == other.replace(label, "新名")
+
+
 async def test_rename_refuses_a_name_that_another_file_defines(start):
     editor = await start({"b.md": "人工知能（以下「AI」という。）を使う。"})
     with pytest.raises(JsonRpcException, match=r"b\.md"):

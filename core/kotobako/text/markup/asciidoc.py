@@ -25,7 +25,7 @@ _MARKER = lazy_pattern(r"""(?x)\s*+ (?: [-*.•]++ | \d+\. | <(?:\d+|\.)> ) [ \t
 _TERM_END = lazy_pattern(r"(?<=[^\s:])(?::{2,4}|;;)(?: |$)")
 _TABLE_SIGNS = "|,:!"
 _CELL_START = lazy_pattern(r"(?:(?<!\S)[\d.+*<^>]{0,8}[adehlms]?)?(?<!\\)\|")
-_FIRST_ROW_APART = lazy_pattern(rf"[^\r\n]++(?:\r\n?+|\n)[^\r\n]++{BLANK_LINE}")
+_FIRST_ROW_APART = lazy_pattern(rf"[^\r\n]++(?:\r\n?+|\n)[^\r\n]++{BLANK_LINE}\s*+\S{{0,9}}\|")
 _CODE_STYLES = ("source", "listing", "literal", "stem", "latexmath", "asciimath", "pass", "comment")
 _PROSE_STYLES = lazy_pattern(
     """(?x) | NOTE|TIP|IMPORTANT|WARNING|CAUTION|quote|verse|sidebar|example|abstract|partintro
@@ -134,6 +134,9 @@ class _BlockReader:
     def _read_text(self, text: str, start: int) -> None:
         column = 0
         if self._blocks[-1][0].startswith("|"):
+            if self.builder.is_empty and text[0] in " \t" and not _CELL_START.search(text):
+                # In a cell that holds blocks, an indented one is literal.
+                self._style = "literal" if self._tables[-1].has_blocks else self._style
             for cell in _CELL_START.finditer(text):
                 self._add(text[column : cell.start()], start + column)
                 self._finish()

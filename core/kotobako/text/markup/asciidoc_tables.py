@@ -16,8 +16,8 @@ class Table:
     def __init__(self, delimiter: str, attributes: str, first_line_is_apart: bool) -> None:
         """Unless an option decides, a first line with a blank one after it is the header."""
         listed = _COLUMNS.search(attributes)
-        self._code_columns = [
-            column[2].strip().endswith(_CODE_STYLES)
+        self._styles = [
+            column[2].strip()[-1:]
             for column in _COLUMN.finditer(listed[listed.lastindex or 0] if listed else "")
             if column[0]
             for _ in range(int(column[1] or 1))
@@ -27,19 +27,27 @@ class Table:
         self._cells = 0
         # Where cells cannot be counted, each may stand in a column of code.
         self._is_countable = delimiter[0] == "|" and not _OTHER_SEPARATOR.search(attributes)
-        self.in_code = any(self._code_columns)
-        """Whether the open cell holds code."""
+        self._open_styles = set(self._styles)
+        """The styles that the open cell may have."""
+
+    @property
+    def in_code(self) -> bool:
+        return not self._open_styles.isdisjoint(_CODE_STYLES)
+
+    @property
+    def has_blocks(self) -> bool:
+        return "a" in self._open_styles
 
     def open_cell(self, specifier: str) -> None:
         """The specifier is what stands before the cell's bar, such as `2+` or `m`."""
-        row, column = divmod(self._cells, len(self._code_columns) or 1)
+        row, column = divmod(self._cells, len(self._styles) or 1)
         self._cells += 1
         if specifier[-1:].isalpha():
-            self.in_code = specifier.endswith(_CODE_STYLES)
+            self._open_styles = {specifier[-1]}
         elif not self._is_countable or "*" in specifier:
-            self.in_code = any(self._code_columns)
+            self._open_styles = set(self._styles)
         else:
             is_header = row == 0 and self._has_header
-            self.in_code = not is_header and any(self._code_columns[column : column + 1])
+            self._open_styles = set() if is_header else set(self._styles[column : column + 1])
         if "+" in specifier or "*" in specifier:
             self._is_countable = False

@@ -73,6 +73,7 @@ _SOURCE_CODE = lazy_pattern(
     | (?<![^\r\n]) (?:import|export)\ [a-z{{*A-Z"'] (?:(?!{BLANK_LINE}).)*
     | \\\( .{{0,500}}? \\\) | \\\[[\r\n] .{{0,2000}}? \\\]                # formulas for MathJax
     | (?<![^\r\n]) \( [^()\s]++ \)=                                    # a target of MyST
+    | (?<![^\r\n]) \$\ [a-z.] [^\r\n]*+                                # a shell command
     | <[A-Z][\w.]*+\s (?: [^<>{{}}]++ | \{{ (?:[^{{}}]++|\{{[^{{}}]*+\}})*+ \}} )*+ >   # a JSX tag
     """
 )

@@ -25,22 +25,27 @@ _RUBY = lazy_pattern(r"""(?x)
 RUBY_BASE = lazy_pattern(
     r"[｜|][^｜|《》\r\n]{1,100}+《|(?<![^\Wぁ-ヴー])[^\Wぁ-ヴー]++《(?=[ぁ-ヿ])"
 )
-_COMMAND = r"""
+_SURE_PROMPT = r"""
       (?: \([\w.-]++\)\ )? (?: \$[\ a-z.] | PS\ ?> | (?:PS\ )? (?:[A-Z]:\\|/) [^>\r\n]*+ > )
     | \[? [a-z][\w.-]*+ @ [ -"%-=?-~]*+ [$\#>]                # user@host:~$
-    # These prompts also open quotations and headings, so a command and no sentence must follow.
-    | (?: (?:>++|[a-z]++>|[%❯＞＄]) [\ 　]*+ [A-Za-z.] | \#\ [a-z.] )
-      (?: [!-~]*+\ ++ (?![ぁ-ゖ]) | [A-Za-z0-9_.]*+ [(/\\] ) (?! [^\r\n]*[。？！] (?![^\r\n]) )
-    | [a-z][a-z0-9_-]*+ (?:\ [a-z]++)? \ (?: --?[A-Za-z] | ["'] ) (?! [^\r\n]*。 (?![^\r\n]) )
+"""
+# These signs also open quotations, and a program's name may open a sentence.
+_LIKELY_COMMAND = r"""
+      (?: >++ | [a-z]++> | [%❯＞＄] ) [\ 　]*+ (?: [a-z.] | [A-Z][a-z]++-[A-Z] )
+      (?: [!-~]*+\ ++ (?![ぁ-ゖ]) | [A-Za-z0-9_.]*+ [(/\\] )
+    | (?:[>\#]\ ?)? (?:
+        (?i: cd|dir|ls|mkdir|rmdir|rm|del|cp|mv|cat|echo|sudo ) \ ++ (?![ぁ-ゖ]|コマンド)
+      | (?: [a-z][a-z0-9_-]*+\ ){1,3} (?: --?[A-Za-z] | ["'] [^\r\n]* ["'] (?![^\r\n]) ) )
 """
 # Scripts and settings stand in manuscripts too, with no markup around them.
 _CODE = lazy_pattern(
     rf"""(?x) (?<![^\r\n]) [ \t]*+ (?:
-      [A-Za-z_][A-Za-z0-9_]*+ \( [^()。]{{0,2000}}+ \) [;\ ]*+ (?![^\r\n\#])   # a call
+      (?: {_SURE_PROMPT} | (?:{_LIKELY_COMMAND}) (?![^\r\n]*[。？！](?![^\r\n])) ) [^\r\n]*+
+    | [A-Za-z_][A-Za-z0-9_]*+ \( [^()。]{{0,2000}}+ \) [;\ ]*+ (?![^\r\n\#])   # a call
     | [\t -"$-~]++ (?![^\r\n\#])                              # no Japanese, or only in a comment
     | \[\[? [^\[\]\r\n。]++ \]\]? [ \t]*+ (?![^\r\n\#;])        # a section of settings
-    | (?: [A-Za-z_][A-Za-z0-9_.-]*+[ \t]*+= | {_COMMAND} ) [^\r\n]*+   # an assignment or a command
-    | (?: [a-z][a-z0-9_-]*+[:\ ] | \w++\ ?= ) [^\r\nぁ-ゖ]*+ (?![^\r\n])   # or one with no particle
+    | (?: [A-Za-z_][A-Za-z0-9_.-]*+[ \t]*+= | "[^"\r\n]++":\ ) [^\r\n]*+   # an assignment
+    | (?: [a-z][a-z0-9_-]*+[:\ ] | [\w.]++\ ?= ) [^\r\nぁ-ゖ]*+ (?![^\r\n])  # no particle
     )"""
 )
 _BUILD_FILES = frozenset({"cmakelists.txt", "cmakecache.txt", "requirements.txt", "robots.txt"})

@@ -20,6 +20,8 @@ _BLANK_LINE = lazy_pattern(BLANK_LINE)
 _DIRECTIVE = lazy_pattern(r"\.\. +(?P<name>[\w:+.-]+?) ?::(?: +|$)")
 _EXPLICIT_MARKUP = lazy_pattern(r"\.\.(?: |$)|__ ")
 _FIELD = lazy_pattern(r":[^:`\s][^:`]*+:(?: +|$)")
+_TYPE_FIELD = lazy_pattern(r":(?:r|var)?type[ :]")
+_OPTIONS = lazy_pattern(r"--?[A-Za-z]\S*+(?: \S++){0,5}+(?=  )")
 _MARKERS = lazy_pattern(r"(?:(?:[-*+•]|\(?(?:\d+|[#a-z])[.)]|\.\. \[[^\]\s]+\])(?: +|$))++")
 _ADORNMENT = lazy_pattern(r"([!-/:-@\[-`{-~])\1++")
 _BORDER = lazy_pattern(r"\+[-=+]+\+|[-=]++(?: +[-=]++)++")
@@ -154,10 +156,14 @@ class _BlockReader:
                 self._builder.finish(Kind.CELL)
         elif field := _FIELD.match(text):
             self._open_body(line, field.end())
+            if _TYPE_FIELD.match(text):
+                self._builder.hold(line.start, line.start + len(text), Hold.CODE)
         elif text == "|" or text.startswith("| "):
             self._open_body(line, 1)
         else:
             self._add(line, 0)
+            if options := _OPTIONS.match(text):
+                self._builder.hold(line.start, line.start + options.end(), Hold.CODE)
 
     def _end_title(self, underline_length: int) -> None:
         """A title may shrink, and grow as far as its underline goes."""
