@@ -1,8 +1,8 @@
 import pytest
 
-from kotobako.abbreviations.fitting import plausible_pairs
 from kotobako.abbreviations.guessing import load_guesser
 from kotobako.abbreviations.offence import is_offensive_pair, is_vulgar
+from tests.writing import findings
 
 METHODS = ("default", "paper", "frequency")
 
@@ -74,4 +74,4 @@ def test_harmless_pairs_are_left(pair):
 
 def test_a_slur_is_neither_expanded_nor_paired_with_a_term():
     assert load_guesser().expand("知障者", ["知的障害者"], top=5) == []
-    assert plausible_pairs(frozenset(["精障者", "精神障害者"])) == []
+    assert findings("undefined-abbreviation", "精神障害者が来る。精障者も来る。") == []

@@ -90,7 +90,8 @@ def plausible_pairs(terms: frozenset[str]) -> list[tuple[str, str]]:
     """The unknown (abbreviation, long form) pairs among terms that share an initial.
 
     Ask for one initial at a time, so that an edit recomputes few. An abbreviation is tried against
-    a bounded number of terms, shortest first.
+    a bounded number of terms, shortest first. Offensive pairs are among them: that test is slow to
+    load, so it is left until a pair is to be shown.
     """
     shorts = _possible_abbreviations(terms) if len(terms) > 1 else []
     if not shorts:
@@ -110,7 +111,7 @@ def plausible_pairs(terms: frozenset[str]) -> list[tuple[str, str]]:
             (short, term)
             for term in islice(fits, _MOST_ALIGNED)
             # An abbreviation in the lexicon most likely has its listed meaning.
-            if not shipped_lexicon().long_forms(short) and is_plausible_pair(short, term)
+            if not shipped_lexicon().long_forms(short) and _is_fitting_pair(short, term)
         ]
     return pairs
 
@@ -132,7 +133,7 @@ def _set_bits(mask: int) -> Iterator[int]:
 
 
 def is_regular_clipping(abbreviation: str, long_form: str) -> bool:
-    """Whether a plausible pair is clipped in the usual way, from the starts of words: 地連会.
+    """Whether a fitting pair is clipped in the usual way, from the starts of words: 地連会.
 
     This stands in for the model, which is slow to load and no better at telling chance fits.
     """
@@ -155,6 +156,12 @@ def is_regular_clipping(abbreviation: str, long_form: str) -> bool:
 
 
 def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
+    """Whether a pair fits, and may be guessed without offence."""
+    fits = _is_fitting_pair(abbreviation, long_form)
+    return fits and not is_offensive_pair(long_form, abbreviation)
+
+
+def _is_fitting_pair(abbreviation: str, long_form: str) -> bool:
     """Whether a coined word takes pieces of several of a term's words, starting with the first."""
     return (
         1 < len(abbreviation) <= _LONGEST_SHARE * len(long_form) <= _LONGEST_SHARE * MAX_TERM_LENGTH
@@ -165,7 +172,6 @@ def is_plausible_pair(abbreviation: str, long_form: str) -> bool:
         and _is_coined(abbreviation)
         and (len(abbreviation) > 2 or not abbreviation.isascii())
         and count_cut_words(abbreviation, long_form) >= least_cut_words(abbreviation)
-        and not is_offensive_pair(long_form, abbreviation)
     )
 
 

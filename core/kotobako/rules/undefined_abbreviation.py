@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from kotobako.abbreviations.acronyms import is_everyday_acronym, senses_of
 from kotobako.abbreviations.fitting import is_regular_clipping, plausible_pairs
 from kotobako.abbreviations.lexicon import shipped_lexicon
+from kotobako.abbreviations.offence import is_offensive_pair
 from kotobako.abbreviations.registers import register_of
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.mentions import Fit, matcher_of
@@ -98,6 +99,11 @@ def _pairs(analysis: FileAnalysis, project: Project) -> Iterator[tuple[str, str]
 
 
 def _is_predicted(abbreviation: str, long_form: str, own_guesser: "Guesser | None") -> bool:
+    is_likely = _is_likely(abbreviation, long_form, own_guesser)
+    return is_likely and not is_offensive_pair(long_form, abbreviation)
+
+
+def _is_likely(abbreviation: str, long_form: str, own_guesser: "Guesser | None") -> bool:
     if abbreviation.isascii():
         # An acronym in the dictionary most likely has one of its listed senses.
         if senses_of(abbreviation) or long_form.isupper():
