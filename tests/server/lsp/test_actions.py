@@ -1,4 +1,6 @@
+import pytest
 from lsprotocol import types
+from pygls.exceptions import JsonRpcException
 
 from tests.server.lsp.editor import Editor, eventually
 from tests.writing import DEFINITION, write
@@ -24,6 +26,49 @@ async def test_replace_here_and_everywhere_that_is_safe(start):
     await editor.command(everywhere.command.command, *everywhere.command.arguments)
     await eventually(lambda: editor.client.messages)
     assert "sjis.txt:1" in editor.client.messages[0].message
+
+
+async def replace_all_in_a_large_workspace(start):
+    large = {f"large{number}.md": f"```\n{'code ' * 20_000}\n```" for number in range(4)}
+    editor = await start(
+        {"b.md": MAJORITY, "c.md": TEXT, "sjis.txt": TEXT.encode("cp932"), **large}
+    )
+    editor.open(TEXT)
+    [diagnostic] = await editor.diagnostics(["inconsistent-spelling"])
+    _, action, *_ = await editor.actions(diagnostic.range)
+    assert action.edit is None
+    return editor, action
+
+
+async def test_a_large_workspace_is_searched_only_when_replace_all_is_chosen(start):
+    editor, action = await replace_all_in_a_large_workspace(start)
+    assert edited_names(await editor.client.code_action_resolve_async(action)) == ["a.md", "c.md"]
+    assert not editor.client.messages
+    editor.change(editor.range(TEXT, "サーバ"), "サーバー")
+    await editor.command(action.command.command, *action.command.arguments)
+    await eventually(lambda: editor.client.messages)
+    assert "sjis.txt:1" in editor.client.messages[0].message
+
+
+async def test_replace_all_works_in_an_editor_that_only_runs_its_command(start):
+    editor, action = await replace_all_in_a_large_workspace(start)
+    applied = []
+
+    @editor.client.feature(types.WORKSPACE_APPLY_EDIT)
+    def apply(params):
+        applied.append(edited_names(params))
+        return types.ApplyWorkspaceEditResult(True)
+
+    await editor.command(action.command.command, *action.command.arguments)
+    await eventually(lambda: editor.client.messages)
+    assert applied == [["a.md", "c.md"]]
+
+
+async def test_replace_all_is_refused_once_the_text_has_changed(start):
+    editor, action = await replace_all_in_a_large_workspace(start)
+    editor.change(editor.range(TEXT, "直す"), "止める")
+    with pytest.raises(JsonRpcException, match="has changed"):
+        await editor.client.code_action_resolve_async(action)
 
 
 async def test_define_it_here_moves_the_later_definition(start):

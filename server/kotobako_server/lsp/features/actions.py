@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 import attrs
 from lsprotocol import types
@@ -13,6 +14,7 @@ from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.edits import in_thread, skipped_notice, to_workspace_edit
 from kotobako_server.lsp.features.similar import SHOW_SIMILAR
 from kotobako_server.lsp.findings import to_diagnostic
+from kotobako_server.lsp.replace_all import FindingKey, edit_and_notice, is_put_off, key_of
 from kotobako_server.lsp.server import Server
 from kotobako_server.records.terms import TermRecord, term_record
 from kotobako_server.wording.meanings import source_label
@@ -38,11 +40,17 @@ class EditArgument:
     edit: types.WorkspaceEdit | None = None
     notice: str = ""
     """What the edit leaves undone."""
+    replace_all: FindingKey | None = None
+    """In place of both, for an action that was offered without its edit."""
 
 
 def register(server: Server) -> None:
-    server.on_request(types.TEXT_DOCUMENT_CODE_ACTION, code_actions)
-    server.on_command(APPLY_EDIT, apply_edit, EditArgument)
+    # Resolving may add only the edit, so its notice waits here for the action's command.
+    notices: dict[FindingKey, str] = {}
+    options = types.CodeActionOptions(resolve_provider=True)
+    server.on_request(types.TEXT_DOCUMENT_CODE_ACTION, code_actions, options)
+    server.on_request(types.CODE_ACTION_RESOLVE, partial(resolve, notices))
+    server.on_command(APPLY_EDIT, partial(apply_edit, notices), EditArgument)
     server.on_command(IGNORE, ignore, TermArgument)
     server.on_command(SHOW_ABBREVIATIONS, show_abbreviations, TermArgument)
 
@@ -72,6 +80,15 @@ async def code_actions(
     return await in_thread(editor, lambda: list(actions())) if wants_fixes or wants_lookups else []
 
 
+async def resolve(
+    notices: dict[FindingKey, str], editor: EditorState, action: types.CodeAction
+) -> types.CodeAction:
+    if action.data:
+        key = editor.client.protocol.structure(action.data, FindingKey)
+        action.edit, notices[key] = await edit_and_notice(editor, key)
+    return action
+
+
 async def ignore(editor: EditorState, argument: TermArgument) -> None:
     folder = editor.folder_of(path_of(argument.uri))
     folder.workspace.ignore(argument.term)
@@ -90,7 +107,16 @@ async def show_abbreviations(editor: EditorState, argument: TermArgument) -> Ter
     return term_record(argument.term, meanings)
 
 
-async def apply_edit(editor: EditorState, argument: EditArgument) -> None:
+async def apply_edit(
+    notices: dict[FindingKey, str], editor: EditorState, argument: EditArgument
+) -> None:
+    if key := argument.replace_all:
+        # Some editors do not resolve an action that has a command, and leave the edit to it.
+        argument = (
+            EditArgument(notice=notices.pop(key))
+            if key in notices
+            else EditArgument(*await edit_and_notice(editor, key))
+        )
     if argument.edit:
         if not editor.client.supports("workspace.apply_edit"):
             raise InputError("this editor cannot apply edits")
@@ -143,8 +169,14 @@ def _fixes(
     for text in finding.fixes:
         title = wording.say('Replace with "{text}"', text=text) if text else wording.say("Delete")
         yield fix(title, [Edit(finding.location, text)])
-    everywhere = document.workspace.replace_everywhere(finding)
-    if len(everywhere) + len(everywhere.left) > 1 and everywhere:
+    if len(finding.fixes) == 1 and is_put_off(editor, document.workspace):
+        title = wording.say('Replace all with "{text}"', text=finding.fixes[0])
+        key = attrs.asdict(key_of(document, finding))
+        command = types.Command(title, APPLY_EDIT, arguments=[{"replaceAll": key}])
+        yield types.CodeAction(title, _QUICK_FIX, diagnostics, command=command, data=key)
+    elif (everywhere := document.workspace.replace_everywhere(finding)) and (
+        len(everywhere) > 1 or everywhere.left
+    ):
         count, text = len(everywhere), finding.fixes[0]
         title = wording.say('Replace all {count} with "{text}"', count=count, text=text)
         action = fix(title, everywhere)

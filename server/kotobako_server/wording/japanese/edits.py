@@ -2,6 +2,7 @@
 
 TEMPLATES = {
     'Replace with "{text}"': "「{text}」に置き換える",
+    'Replace all with "{text}"': "すべてを「{text}」に置き換える",
     'Replace all {count} with "{text}"': "{count}か所すべてを「{text}」に置き換える",
     "Define it here: {text}": "ここで定義する: {text}",
     'Ignore "{term}" in this workspace': "このワークスペースでは「{term}」を無視する",
