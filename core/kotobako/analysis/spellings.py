@@ -10,7 +10,7 @@ from kotobako.analysis.project import Project
 from kotobako.lazy import lazy
 from kotobako.terminology.spelling import KeyAndForm, slips
 from kotobako.terminology.spelling.decisions import decisions
-from kotobako.terminology.spelling.verdicts import Verdict, judge_slip, judge_word
+from kotobako.terminology.spelling.verdicts import SpellingVerdict, judge_slip, judge_word
 from kotobako.text.per_word import PerWord
 from kotobako.text.spans import Span
 
@@ -46,18 +46,18 @@ class Judge:
         keys = self._counts.contested.union(self._decided, self._counts.suspects)
         return self._project.cache.of(_interned, 4)(keys)
 
-    def verdicts_in(self, analysis: FileAnalysis) -> dict[KeyAndForm, Verdict]:
+    def verdicts_in(self, analysis: FileAnalysis) -> dict[KeyAndForm, SpellingVerdict]:
         """On each form that loses in one file."""
         return {each: verdict for each in self._held[analysis] if (verdict := self._verdicts[each])}
 
-    def losers_in(self, analysis: FileAnalysis) -> Iterator[tuple[Occurrence, Verdict]]:
+    def losers_in(self, analysis: FileAnalysis) -> Iterator[tuple[Occurrence, SpellingVerdict]]:
         """Each place of a losing form in one file, in order."""
         for start, facts in analysis.passages:
             held = facts.remembered(_with_keys, self._doubtful)
             for found in _placed(start, facts, frozenset(filter(self._verdicts.__getitem__, held))):
-                yield found, cast(Verdict, self._verdicts[found.spelling])
+                yield found, cast(SpellingVerdict, self._verdicts[found.spelling])
 
-    def verdicts(self, keys: Set[str] | None = None) -> dict[KeyAndForm, Verdict]:
+    def verdicts(self, keys: Set[str] | None = None) -> dict[KeyAndForm, SpellingVerdict]:
         """On each form that loses anywhere, or on those of some keys."""
         forms, keys = self._counts.forms, self._doubtful if keys is None else keys
         spellings = ((key, form) for key in keys for form in forms.get(key, ()))
@@ -81,7 +81,7 @@ class Judge:
         held = (facts.remembered(_with_keys, self._doubtful) for _, facts in analysis.passages)
         return set[KeyAndForm]().union(*held)
 
-    def _verdict(self, spelling: KeyAndForm) -> Verdict | None:
+    def _verdict(self, spelling: KeyAndForm) -> SpellingVerdict | None:
         (key, form), counts, cache = spelling, self._counts, self._project.cache
         if form not in counts.forms.get(key, ()):
             return None

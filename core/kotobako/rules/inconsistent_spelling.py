@@ -9,9 +9,9 @@ from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.project import Project
 from kotobako.analysis.spellings import Occurrence, judge_of
 from kotobako.rules.findings import Finding, Say, Severity
-from kotobako.terminology.spelling import Kind, habits, latin, native, native_pairs, respell
+from kotobako.terminology.spelling import SpellingKind, habits, latin, native, native_pairs, respell
 from kotobako.terminology.spelling.occurrences import Key
-from kotobako.terminology.spelling.verdicts import Authority, Verdict
+from kotobako.terminology.spelling.verdicts import Authority, SpellingVerdict
 from kotobako.text.folding import fold
 
 NAME = "inconsistent-spelling"
@@ -23,7 +23,7 @@ def message(finding: Finding, say: Say) -> str:
     details = {"term": finding.term, **finding.details}
     if follows_settings(finding):
         return say('The preferred spelling is "{preferred}", not "{term}".', **details)
-    if details["kind"] == Kind.SYNONYM:
+    if details["kind"] == SpellingKind.SYNONYM:
         text = say(
             'Two names for one thing: "{term}" ({count}) and "{preferred}" ({preferred_count}).',
             **details,
@@ -48,7 +48,7 @@ def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
 
 
 def _finding(
-    analysis: FileAnalysis, found: Occurrence, verdict: Verdict, where: str
+    analysis: FileAnalysis, found: Occurrence, verdict: SpellingVerdict, where: str
 ) -> Finding | None:
     """None where this one place has a reason for its spelling."""
     (key, form), preferred = found.spelling, verdict.preferred
@@ -63,7 +63,7 @@ def _finding(
     elif parts.family == native.FAMILY:
         replacement = respell(found.text, form, preferred)
         is_decided = is_decided and native_pairs.is_sure(parts, found.text, form, preferred)
-    elif kind is Kind.LATIN and latin.is_first_capital(found.before, form, preferred):
+    elif kind is SpellingKind.LATIN and latin.is_first_capital(found.before, form, preferred):
         return None
     else:
         replacement = preferred
@@ -99,10 +99,10 @@ def has_form(analysis: FileAnalysis, form: str) -> bool:
 
 
 def _one_at_a_place(
-    losers: Iterable[tuple[Occurrence, Verdict]],
-) -> list[tuple[Occurrence, Verdict]]:
+    losers: Iterable[tuple[Occurrence, SpellingVerdict]],
+) -> list[tuple[Occurrence, SpellingVerdict]]:
     """Where a word and its compound both lose, the surer verdict is given, or else the first."""
-    kept: list[tuple[Occurrence, Verdict]] = []
+    kept: list[tuple[Occurrence, SpellingVerdict]] = []
     for each, verdict in losers:
         if not kept or not kept[-1][0].span.overlaps(each.span):
             kept.append((each, verdict))
@@ -111,13 +111,13 @@ def _one_at_a_place(
     return kept
 
 
-def _sureness(verdict: Verdict) -> tuple[bool, bool]:
+def _sureness(verdict: SpellingVerdict) -> tuple[bool, bool]:
     return verdict.is_decided, verdict.is_clear
 
 
-def _choices(key: Key, form: str, verdict: Verdict) -> tuple[str, ...]:
+def _choices(key: Key, form: str, verdict: SpellingVerdict) -> tuple[str, ...]:
     """The spellings which, in `prefer`, would settle this finding."""
-    if verdict.authority is not Authority.MAJORITY or verdict.difference.kind is Kind.SLIP:
+    if verdict.authority is not Authority.MAJORITY or verdict.difference.kind is SpellingKind.SLIP:
         return ()
     return tuple(
         each

@@ -4,8 +4,8 @@ Each occurrence gets a key that the word's other spellings share, so a verdict n
 """
 
 from kotobako.terminology.spelling.inflection import respell
-from kotobako.terminology.spelling.kinds import Kind
+from kotobako.terminology.spelling.kinds import SpellingKind
 from kotobako.terminology.spelling.occurrences import KeyAndForm, Spelling
 from kotobako.terminology.spelling.reader import SpellingReader
 
-__all__ = ["KeyAndForm", "Kind", "Spelling", "SpellingReader", "respell"]
+__all__ = ["KeyAndForm", "Spelling", "SpellingKind", "SpellingReader", "respell"]

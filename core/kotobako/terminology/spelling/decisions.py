@@ -13,7 +13,7 @@ from kotobako.terminology.spelling import (
 )
 from kotobako.terminology.spelling.occurrences import Key
 from kotobako.terminology.spelling.tally import SpellingCounts
-from kotobako.terminology.spelling.uses import Use
+from kotobako.terminology.spelling.uses import WordUse
 from kotobako.text.folding import fold
 from kotobako.text.spans import Span
 
@@ -41,14 +41,14 @@ def _keys_of_run(form: str) -> Iterator[str]:
 
 
 def _native_keys(spelling: str, counts: SpellingCounts) -> list[str]:
-    uses = [Use.BEFORE_WA] if spelling in ("または", "又は") else [*Use]
+    uses = [WordUse.BEFORE_WA] if spelling in ("または", "又は") else [*WordUse]
     form = spelling.removesuffix("は") if len(uses) == 1 else spelling
     keys = {
         word: [
             key
             for use in uses
             if (key := Key(native.FAMILY, word, use).joined()) in counts.forms
-            and (use is not Use.BEFORE_WA or len(uses) == 1)
+            and (use is not WordUse.BEFORE_WA or len(uses) == 1)
         ]
         for word in native.words_spelt(form)
     }

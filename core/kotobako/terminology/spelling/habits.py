@@ -6,7 +6,7 @@ They are read in the text as it is written, since folding hides width.
 from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
-from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.kinds import Difference, SpellingKind, Strength
 from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 
 FAMILY = "h"
@@ -17,7 +17,7 @@ _FORMS = {
     "brackets": ("（）", "()"),
     "spacing": (SPACED, UNSPACED),
 }
-_KINDS = {"brackets": Kind.BRACKETS, "spacing": Kind.SPACING}
+_KINDS = {"brackets": SpellingKind.BRACKETS, "spacing": SpellingKind.SPACING}
 _KEYS = {form: Key(FAMILY, habit).joined() for habit, forms in _FORMS.items() for form in forms}
 # Kana and kanji. Each mention of the class takes a millisecond to compile.
 _LETTER = "[\u3041-\u30fa\u30fc-\u9fff\U00010000-\U0010ffff]"
@@ -37,8 +37,8 @@ def compare(key: Key, form: str, other: str) -> Difference:
     return Difference(kind_of(key), Strength.CLEAR)
 
 
-def kind_of(key: Key) -> Kind:
-    return _KINDS.get(key.word, Kind.PUNCTUATION)
+def kind_of(key: Key) -> SpellingKind:
+    return _KINDS.get(key.word, SpellingKind.PUNCTUATION)
 
 
 def all_keys() -> list[str]:

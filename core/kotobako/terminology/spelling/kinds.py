@@ -4,7 +4,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 
-class Kind(StrEnum):
+class SpellingKind(StrEnum):
     """Each can be turned off in the `spellings` setting, under its value."""
 
     KATAKANA = "katakana"
@@ -22,7 +22,7 @@ class Kind(StrEnum):
     @property
     def is_habit(self) -> bool:
         """A habit is always listed, but is a finding only once it is decided."""
-        return self in (Kind.PUNCTUATION, Kind.BRACKETS, Kind.SPACING)
+        return self in (SpellingKind.PUNCTUATION, SpellingKind.BRACKETS, SpellingKind.SPACING)
 
 
 class Strength(Enum):
@@ -39,5 +39,5 @@ class Strength(Enum):
 
 
 class Difference(NamedTuple):
-    kind: Kind
+    kind: SpellingKind
     strength: Strength

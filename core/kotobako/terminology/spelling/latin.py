@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from kotobako.terminology.spelling import synonyms
-from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.kinds import Difference, SpellingKind, Strength
 from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 from kotobako.text import english
 from kotobako.text.folding import fold
@@ -33,7 +33,7 @@ _SENTENCE_START = re.compile(r"(?:^|[。.!?:]) ?$")
 
 def compare(key: Key, form: str, other: str) -> Difference | None:
     strength = _strength(fold(form), fold(other))
-    return strength and Difference(Kind.LATIN, strength)
+    return strength and Difference(SpellingKind.LATIN, strength)
 
 
 def is_first_capital(before: str, form: str, preferred: str) -> bool:

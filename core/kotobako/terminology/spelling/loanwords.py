@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kotobako.terminology.spelling import slips, synonyms
-from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.kinds import Difference, SpellingKind, Strength
 from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 from kotobako.text.morphemes import Word, tokenize
 from kotobako.text.scripts import KATAKANA
@@ -49,11 +49,11 @@ _FULL_SIZE_KANA = re.compile("[^ァィゥェォャュョ]")
 
 def compare(key: Key, form: str, other: str) -> Difference | None:
     if slips.has_lookalike(form) or slips.has_lookalike(other):
-        return Difference(Kind.SLIP, Strength.CLEAR)
+        return Difference(SpellingKind.SLIP, Strength.CLEAR)
     # ダイヤ is a timetable, and ダイア the start of many a longer word.
     if len(form) == len(other) < _TELLING_KANA and {form[-1], other[-1]} == {"ア", "ヤ"}:
         return None
-    return Difference(Kind.KATAKANA, Strength.CLEAR)
+    return Difference(SpellingKind.KATAKANA, Strength.CLEAR)
 
 
 def _read_run(run: str) -> Iterator[Spelling]:

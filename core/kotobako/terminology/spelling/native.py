@@ -15,7 +15,7 @@ from typing import Any
 from kotobako.lazy import lazy_pattern
 from kotobako.terminology.spelling import uses
 from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, Spelling
-from kotobako.terminology.spelling.uses import After, Before, Use
+from kotobako.terminology.spelling.uses import After, Before, WordUse
 from kotobako.text.morphemes import Morphemes, Word, entries
 from kotobako.text.per_word import PerWord
 from kotobako.text.scripts import HIRAGANA, JAPANESE_RUN, KANJI_RUN, to_hiragana
@@ -122,13 +122,13 @@ def _spelling_in_place(
             return _HEADS_COMPOUND
         identity, form = _identify_noun(word) if word.conjugation else identified
         use = uses.of_noun(before, word, after)
-        if use is Use.LAST_IN_COMPOUND and not _may_end_compound(word):
+        if use is WordUse.LAST_IN_COMPOUND and not _may_end_compound(word):
             return None
     elif word.conjugation:
         use = uses.of_verb(before, word, identity)
     else:
         use = uses.of_adverb(word, after)
-    if use is Use.BEFORE_WA:
+    if use is WordUse.BEFORE_WA:
         form += "は"
     return None if use is None else (Key(FAMILY, identity, use).joined(), form)
 

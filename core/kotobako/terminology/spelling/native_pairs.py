@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from kotobako.terminology.spelling import uses
-from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.kinds import Difference, SpellingKind, Strength
 from kotobako.terminology.spelling.native import HEAD_OF, HIRAGANA_RUN, kanji_of
 from kotobako.terminology.spelling.occurrences import Key
-from kotobako.terminology.spelling.uses import Use
+from kotobako.terminology.spelling.uses import WordUse
 from kotobako.text.morphemes import Word, entries
 
 # The verbs and adjectives that are more grammar than meaning in every use.
@@ -25,13 +25,13 @@ def compare(key: Key, form: str, other: str) -> Difference | None:
     if kanji == all_kanji != "":
         # The reading of a lone kanji is the tagger's guess.
         is_lone = kanji in (form, other) and len(kanji) == 1
-        return None if is_lone else Difference(Kind.OKURIGANA, Strength.CLEAR)
+        return None if is_lone else Difference(SpellingKind.OKURIGANA, Strength.CLEAR)
     if not _is_part_of(kanji, all_kanji):
         return _compare_kanji(key, form, other)
     if form == more and _is_marked(key, form):
         return None
     strength = _strength_of_kana(key, fewer, more)
-    return strength and Difference(Kind.KANA_KANJI, strength)
+    return strength and Difference(SpellingKind.KANA_KANJI, strength)
 
 
 def follows_decision(key: Key, form: str, preferred: str, *, is_attested: bool) -> bool:
@@ -40,18 +40,18 @@ def follows_decision(key: Key, form: str, preferred: str, *, is_attested: bool) 
         return True
     if key.word in uses.AUXILIARIES or key.word == uses.IU:
         # みる is for 〜てみる and 見る for 図を見る.
-        return (key.use == Use.GRAMMATICAL) != bool(kanji_of(preferred))
-    if key.use == Use.LAST_IN_COMPOUND and not kanji_of(preferred):
+        return (key.use == WordUse.GRAMMATICAL) != bool(kanji_of(preferred))
+    if key.use == WordUse.LAST_IN_COMPOUND and not kanji_of(preferred):
         # 予想通り is どおり in kana, not とおり.
         return is_attested or key.word in ("毎 ゴト", "達 タチ", "付 ツキ")
-    is_in_compound = key.use == Use.LAST_IN_COMPOUND or key.use.startswith(HEAD_OF)
+    is_in_compound = key.use == WordUse.LAST_IN_COMPOUND or key.use.startswith(HEAD_OF)
     # 取扱い does not decide 取扱事業者.
     return is_attested or not is_in_compound or form != kanji_of(form)
 
 
 def is_sure(key: Key, written: str, form: str, preferred: str) -> bool:
     """Whether a respelling holds even if the tagger has taken the word for another."""
-    if key.use == Use.GRAMMATICAL or kanji_of(form) == kanji_of(preferred):
+    if key.use == WordUse.GRAMMATICAL or kanji_of(form) == kanji_of(preferred):
         return True
     if not kanji_of(form):
         return not _has_homophones(form)
@@ -67,13 +67,13 @@ def _is_part_of(kanji: str, all_kanji: str) -> bool:
 
 def _compare_kanji(key: Key, form: str, other: str) -> Difference | None:
     if form.translate(_SAME_KANJI) == other.translate(_SAME_KANJI):
-        return Difference(Kind.KANJI, Strength.CLEAR)
+        return Difference(SpellingKind.KANJI, Strength.CLEAR)
     is_same = kanji_of(form).translate(_SAME_SENSE) == kanji_of(other).translate(_SAME_SENSE)
     # 替える and 換える differ in sense, but 書き替える and 書き換える do not.
     if is_same and key.word != "替 カエル":
-        return Difference(Kind.KANJI, Strength.POSSIBLE)
+        return Difference(SpellingKind.KANJI, Strength.POSSIBLE)
     if any(word.origin == "漢" and len(word.surface) > 1 for word in entries(other)):
-        return Difference(Kind.KANJI, Strength.POSSIBLE)
+        return Difference(SpellingKind.KANJI, Strength.POSSIBLE)
     return None
 
 
@@ -89,12 +89,14 @@ def _strength_of_kana(key: Key, kana: str, kanji: str) -> Strength | None:
         # Katakana marks a species, a trade's term or a tone: マツ, ワキ, モノ.
         return Strength.POSSIBLE if len(kana) > 2 or len(kanji) > 1 else None
     if not kanji_of(kanji):
-        is_voiced = kana[0] != kanji[0] and key.use == Use.LAST_IN_COMPOUND
+        is_voiced = kana[0] != kanji[0] and key.use == WordUse.LAST_IN_COMPOUND
         return None if is_voiced else Strength.POSSIBLE
     # Careful writers keep 物 for a thing, 時 for a time and 所 for a place.
-    if key.word in ("物 モノ", "時 トキ", "所 トコロ") or key.use == Use.PARTICLE:
+    if key.word in ("物 モノ", "時 トキ", "所 トコロ") or key.use == WordUse.PARTICLE:
         return Strength.POSSIBLE
-    if key.use in (Use.GRAMMATICAL, Use.BEFORE_WA) or any(map(_is_grammar, entries(kanji)[:1])):
+    if key.use in (WordUse.GRAMMATICAL, WordUse.BEFORE_WA) or any(
+        map(_is_grammar, entries(kanji)[:1])
+    ):
         return Strength.CLEAR
     is_split = key.word in uses.AUXILIARIES or key.word == "良 ヨイ"
     if is_split or _is_marked(key, kanji) or _has_homophones(kana):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
-from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.kinds import Difference, SpellingKind, Strength
 from kotobako.terminology.spelling.occurrences import Key, RunReader, Spelling
 from kotobako.text.folding import fold
 from kotobako.text.scripts import KANJI
@@ -34,8 +34,10 @@ _IN_KANJI = re.compile(f"(?=[{_DIGITS}十])(?:([{_DIGITS}]?)(十))?([{_DIGITS}]?
 
 def compare(key: Key, form: str, other: str) -> Difference:
     if fold(form) == fold(other):
-        return Difference(Kind.NUMERAL, Strength.CLEAR)
-    return Difference(Kind.NUMERAL, Strength.LIKELY if "つ" in key.word else Strength.POSSIBLE)
+        return Difference(SpellingKind.NUMERAL, Strength.CLEAR)
+    return Difference(
+        SpellingKind.NUMERAL, Strength.LIKELY if "つ" in key.word else Strength.POSSIBLE
+    )
 
 
 def _read_count(form: str) -> Iterator[Spelling]:

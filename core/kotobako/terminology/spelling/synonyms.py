@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.kinds import Difference, SpellingKind, Strength
 from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, Spelling
 from kotobako.text.spans import Span
 
@@ -14,7 +14,9 @@ _TABLE = Path(__file__).parents[2] / "data" / "synonyms.tsv"
 
 def compare(key: Key, form: str, other: str) -> Difference | None:
     """Spellings of one name (ウェブ, ウエブ) are left to their own kind."""
-    return Difference(Kind.SYNONYM, Strength.POSSIBLE) if _name(form) != _name(other) else None
+    return (
+        Difference(SpellingKind.SYNONYM, Strength.POSSIBLE) if _name(form) != _name(other) else None
+    )
 
 
 def find(terms: Sequence[str], spans: Sequence[Span]) -> list[Spelling]:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from kotobako.text.morphemes import Word
 
 
-class Use(StrEnum):
+class WordUse(StrEnum):
     FREE = ""
     GRAMMATICAL = "aux"
     """An auxiliary verb (〜てみる) or a formal noun (〜するとき)."""
@@ -110,55 +110,61 @@ def as_after(word: Word) -> After:
     return _FOLLOWERS.get(word.surface, After.OTHER)
 
 
-def of_verb(before: Before, word: Word, identity: str) -> Use | None:
+def of_verb(before: Before, word: Word, identity: str) -> WordUse | None:
     """Also for an adjective. None is a use that is not compared."""
     if word.lemma in _POLITE_AUXILIARIES:
-        return None if before is Before.CASE else Use.FREE
+        return None if before is Before.CASE else WordUse.FREE
     if identity == IU:
         # という名前 and といった例 say nothing. 言った is as often speech, so it is left out.
         is_te_or_ta = word.inflection == "連用形-促音便"
-        return None if is_te_or_ta else Use.GRAMMATICAL if word.reading == "イウ" else Use.FREE
+        return (
+            None if is_te_or_ta else WordUse.GRAMMATICAL if word.reading == "イウ" else WordUse.FREE
+        )
     if before is Before.TE and (identity in AUXILIARIES or word.lemma in _AUXILIARY_ADJECTIVES):
-        return Use.GRAMMATICAL
+        return WordUse.GRAMMATICAL
     if identity in AUXILIARIES and word.lemma not in ("有る", "居る"):
         # うまくいく and いけない go nowhere, and 行っ is as often おこなっ.
         is_doubtful = word.surface in ("行っ", "いけ", "行け")
-        return Use.FREE if before is Before.CASE and not is_doubtful else None
+        return WordUse.FREE if before is Before.CASE and not is_doubtful else None
     if word.lemma == "良い" and word.inflection.startswith("連用形"):
         return None  # よく also means often.
     if word.lemma in _PARTICLE_VERBS and word.inflection.startswith(("連用形", "未然形")):
-        return Use.CONJUNCTION if before is Before.OTHER else Use.PARTICLE
+        return WordUse.CONJUNCTION if before is Before.OTHER else WordUse.PARTICLE
     if before is Before.NOUN and word.lemma in ("付く", "付ける"):
-        return Use.LAST_IN_COMPOUND
-    return Use.SECOND_VERB if before is Before.STEM else Use.FREE
+        return WordUse.LAST_IN_COMPOUND
+    return WordUse.SECOND_VERB if before is Before.STEM else WordUse.FREE
 
 
-def of_noun(before: Before, word: Word, after: After) -> Use | None:
+def of_noun(before: Before, word: Word, after: After) -> WordUse | None:
     """Also for a suffix. None is a use that is not compared."""
     if word.lemma.startswith("箇"):
-        return Use.FREE
+        return WordUse.FREE
     if before in (Before.NAME, Before.NUMBER):
-        return Use.LAST_IN_COMPOUND if word.lemma == "毎" else None
+        return WordUse.LAST_IN_COMPOUND if word.lemma == "毎" else None
     if word.origin == "漢" and len(word.lemma) > 1:
-        return Use.FREE
+        return WordUse.FREE
     if word.pos == "接尾辞":
-        return Use.LAST_IN_COMPOUND
+        return WordUse.LAST_IN_COMPOUND
     if after is After.NOUN:
         return None
     if before is Before.NOUN or (word.lemma == "通り" and before is Before.OTHER):
-        return Use.LAST_IN_COMPOUND
+        return WordUse.LAST_IN_COMPOUND
     if word.lemma == "他" and after is After.NO:
-        return Use.BEFORE_NO
+        return WordUse.BEFORE_NO
     if word.lemma in _FORMAL_NOUNS:
         # 机の上 is a place, and その方 a person.
         is_concrete = before is Before.DETERMINER and word.lemma in ("上", "物", "後", "所", "内")
         is_formal = before in (Before.CLAUSE, Before.DETERMINER) and not is_concrete
-        return Use.GRAMMATICAL if is_formal else None
-    return Use.FREE
+        return WordUse.GRAMMATICAL if is_formal else None
+    return WordUse.FREE
 
 
-def of_adverb(word: Word, after: After) -> Use:
+def of_adverb(word: Word, after: After) -> WordUse:
     """Also for any other word that does not inflect."""
     if word.lemma == "又" and after is After.WA:
-        return Use.BEFORE_WA
-    return Use.CONJUNCTION if word.lemma in ("又", "更に") and after is After.COMMA else Use.FREE
+        return WordUse.BEFORE_WA
+    return (
+        WordUse.CONJUNCTION
+        if word.lemma in ("又", "更に") and after is After.COMMA
+        else WordUse.FREE
+    )

@@ -14,7 +14,7 @@ from kotobako.terminology.spelling import (
     numerals,
     synonyms,
 )
-from kotobako.terminology.spelling.kinds import Difference, Kind, Strength
+from kotobako.terminology.spelling.kinds import Difference, SpellingKind, Strength
 from kotobako.terminology.spelling.occurrences import Key, KeyAndForm
 from kotobako.terminology.spelling.tally import SpellingCounts
 from kotobako.text.folding import fold
@@ -40,7 +40,7 @@ class Authority(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class SpellingVerdict:
     """What is said of a form that loses to another."""
 
     winner: KeyAndForm
@@ -74,14 +74,14 @@ class Verdict:
 
 def judge_word(
     key: str, forms: tuple[tuple[str, int], ...], decided: str | None, glossary: Glossary
-) -> dict[str, Verdict]:
+) -> dict[str, SpellingVerdict]:
     """The forms of one key that lose."""
     parts, counts = Key.read(key), dict(forms)
     if decided and parts.family == native.FAMILY and not _is_meant(parts, decided, counts):
         decided = None
     if parts.family == habits.FAMILY and not decided:
         return {}
-    verdicts: dict[str, Verdict] = {}
+    verdicts: dict[str, SpellingVerdict] = {}
     winners: dict[str, Authority] = {decided: Authority.SETTINGS} if decided else {}
     for form, authority in _ranked(counts, glossary):
         if form == decided:
@@ -89,7 +89,7 @@ def judge_word(
         for winner in winners if authority is Authority.MAJORITY or decided else ():
             if difference := _COMPARE[parts.family](parts, form, winner):
                 numbers = counts[form], counts.get(winner, 0)
-                verdict = Verdict((key, winner), difference, *numbers, winners[winner])
+                verdict = SpellingVerdict((key, winner), difference, *numbers, winners[winner])
                 if _is_worth_saying(verdict):
                     verdicts[form] = verdict
                 break
@@ -101,7 +101,7 @@ def judge_word(
 
 def judge_slip(
     suspect: KeyAndForm, near: Sequence[KeyAndForm], counts: SpellingCounts
-) -> Verdict | None:
+) -> SpellingVerdict | None:
     """`near` are the common words that one slip would turn into the suspect."""
     count = counts.of(suspect)
     # A spelling of the word itself (インタフェース) is judged under the word's own key.
@@ -109,7 +109,9 @@ def judge_slip(
     winner = max(others, key=lambda word: (counts.of(word), word), default=None)
     if winner is None or count > _MOST_SLIPS:
         return None
-    verdict = Verdict(winner, Difference(Kind.SLIP, Strength.LIKELY), count, counts.of(winner))
+    verdict = SpellingVerdict(
+        winner, Difference(SpellingKind.SLIP, Strength.LIKELY), count, counts.of(winner)
+    )
     return verdict if verdict.is_clear else None
 
 
@@ -135,16 +137,16 @@ def _is_meant(key: Key, decided: str, counts: Mapping[str, int]) -> bool:
     )
 
 
-def _is_worth_saying(verdict: Verdict) -> bool:
+def _is_worth_saying(verdict: SpellingVerdict) -> bool:
     if verdict.authority is not Authority.MAJORITY:
         return True
     match verdict.difference:
         case _, Strength.FAINT:
             ratio = _OVERWHELMING if verdict.preferred.islower() else _CUSTOM
             return verdict.count <= _MOST_SLIPS and verdict.winner_count >= ratio * verdict.count
-        case Kind.LATIN, Strength.POSSIBLE:
+        case SpellingKind.LATIN, Strength.POSSIBLE:
             return verdict.is_outvoted
-        case Kind.KANA_KANJI, Strength.POSSIBLE:
+        case SpellingKind.KANA_KANJI, Strength.POSSIBLE:
             # Where each stands once, either is as likely to be the tagger's mistake.
             return verdict.winner_count > 1
     return True

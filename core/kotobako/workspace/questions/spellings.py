@@ -9,10 +9,10 @@ from pathlib import Path
 from kotobako.analysis.file import FileAnalysis, Location
 from kotobako.analysis.project import Project
 from kotobako.analysis.spellings import judge_of, occurrences
-from kotobako.terminology.spelling import KeyAndForm, Kind, habits
+from kotobako.terminology.spelling import KeyAndForm, SpellingKind, habits
 from kotobako.terminology.spelling.decisions import decisions
 from kotobako.terminology.spelling.occurrences import Key
-from kotobako.terminology.spelling.verdicts import Authority, Verdict
+from kotobako.terminology.spelling.verdicts import Authority, SpellingVerdict
 from kotobako.text.folding import fold
 
 
@@ -38,7 +38,7 @@ class SpeltForm:
 class SpeltWord:
     """A word with several spellings, or a habit."""
 
-    kind: Kind
+    kind: SpellingKind
     preferred: str
     """The decided spelling, or else the commonest."""
     is_decided: bool
@@ -53,7 +53,7 @@ class SpeltWord:
 
 @dataclass
 class _Rivals:
-    kind: Kind
+    kind: SpellingKind
     preferred: str
     is_decided: bool
     spellings: set[KeyAndForm] = field(default_factory=set)
@@ -77,7 +77,7 @@ def spelt_words(project: Project, within: Collection[Path] | None) -> list[Spelt
     return sorted(words, key=lambda word: (word.kind.is_habit, -word.strays, word.preferred))
 
 
-def heeded_verdicts(project: Project) -> dict[KeyAndForm, Verdict]:
+def heeded_verdicts(project: Project) -> dict[KeyAndForm, SpellingVerdict]:
     """The verdicts on the forms that the settings do not ignore."""
     verdicts, ignored = judge_of(project).verdicts(), project.preferences.ignore
     return {each: verdicts[each] for each in sorted(verdicts) if fold(each[1]) not in ignored}

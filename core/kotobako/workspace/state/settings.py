@@ -13,7 +13,7 @@ from kotobako.errors import InputError
 from kotobako.lazy import lazy
 from kotobako.rules import RULES
 from kotobako.rules.findings import Severity
-from kotobako.terminology.spelling.kinds import Kind
+from kotobako.terminology.spelling.kinds import SpellingKind
 from kotobako.text.files import read_text
 from kotobako.text.folding import fold
 from kotobako.workspace.state.discovery import missing
@@ -182,7 +182,7 @@ def _convert(key: str, value: object, base: Path, report: _Report) -> object:
         case "levels":
             return _table(key, value, tuple(RULES), partial(_choice, choices=_LEVELS), report)
         case "switches":
-            return _table(key, value, tuple(Kind), _switch, report)
+            return _table(key, value, tuple(SpellingKind), _switch, report)
         case "path":
             return _path(key, value, base)
         case "paths":
