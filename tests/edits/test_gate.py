@@ -18,7 +18,7 @@ IN_ANY_MARKUP = [
 ]
 CASES = {
     "md": [
-        "$ cd サーバ\n\n==サーバー==と #タグ/サーバ と:github[サーバー]と[github id=1]の話。",
+        "$ cd サーバ\n\n$ x $ はサーバーの数。\n\n==サーバー==と #タグ/サーバ と:github[サーバー]と[github id=1]の話。",
         "# サーバの設定[^1]\n\n[上](#サーバの設定1)\n\n# サーバー[^1]\n\n[^1]: サーバーの注。",
         "# サーバ[^note]の設定\n\n[上](#サーバnoteの設定)\n\n# サーバ[^a]の話\n\n[上](#サーバ2の話)",
         "# サーバの設定^[注です]\n\n[上](#サーバの設定)\n\n# サーバの話[^1]\n\n[上](#サーバの話)",
@@ -156,6 +156,10 @@ ENDINGS = {"html": "<p>{}</p>", "xml": "<p>{}</p>"}
 def test_only_prose_that_nothing_depends_on_is_fixed(tmp_path, suffix, text, line_end):
     ending = ENDINGS.get(suffix, "{}").format("サーバーを止める。")
     assert_fixes(tmp_path, {f"a.{suffix}": f"{text}\n\n{ending}\n".replace("\n", line_end)})
+
+
+def test_a_translation_keeps_the_targets_of_its_links(tmp_path):
+    assert_fixes(tmp_path, {"a.po": 'msgid "a"\nmsgstr "[サーバー](サーバ)と[[サーバ]]を見る。"\n'})
 
 
 def test_a_link_in_another_file_keeps_a_heading(tmp_path):

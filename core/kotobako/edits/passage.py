@@ -24,7 +24,10 @@ _ADDRESS = lazy_pattern(
 )
 # Novels carry this notation for ruby into any markup.
 _RUBY_BASE = lazy_pattern(r"｜[^｜《》\r\n]{1,100}+《")
-_HELD_ANYWHERE = ((Hold.ADDRESS, _ADDRESS), (Hold.RUBY, _RUBY_BASE))
+# Translations and plain text carry Markdown's links too. A destination may have a space in it,
+# and wikis disagree on which side of a bar names the page.
+_LINK_TARGET = lazy_pattern(r"\]\([^()\r\n]*+\)|\[\[[^\[\]]++\]\]")
+_HELD_ANYWHERE = ((Hold.KEY, _LINK_TARGET), (Hold.ADDRESS, _ADDRESS), (Hold.RUBY, _RUBY_BASE))
 _LETTER = lazy_pattern(r"[^\W\d_]")
 _WIDE_LETTER = lazy_pattern(r"[^\W\0-\u2fff]")
 _REST_OF_LINE = lazy_pattern(r"[^\r\n]{1,500}")

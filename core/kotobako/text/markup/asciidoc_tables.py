@@ -27,7 +27,7 @@ class Table:
         self._cells = 0
         # Where cells cannot be counted, each may stand in a column of code.
         self._is_countable = delimiter[0] == "|" and not _OTHER_SEPARATOR.search(attributes)
-        self._open_styles = set(self._styles)
+        self._open_styles = self._all_styles = set(self._styles)
         """The styles that the open cell may have."""
 
     @property
@@ -45,7 +45,7 @@ class Table:
         if specifier[-1:].isalpha():
             self._open_styles = {specifier[-1]}
         elif not self._is_countable or "*" in specifier:
-            self._open_styles = set(self._styles)
+            self._open_styles = self._all_styles
         else:
             is_header = row == 0 and self._has_header
             self._open_styles = set() if is_header else set(self._styles[column : column + 1])

@@ -59,9 +59,7 @@ _IMAGE_TEXT = lazy_pattern(r"!\[([^\[\]\\`*<&\r\n]+)\]")
 _KEY = lazy_pattern(
     r"""(?x)
       \[ [^\[\]]+ \]\[\]                            # a link whose text is its label
-    | \[\[ [^\[\]]+ \]\]                            # wikis disagree on which side is the page
     | \ ?\^ [\w-]++ (?=[\ \t]*+(?![^\r\n]))         # a block's id in Obsidian
-    | \]\( [^()\r\n]*+ \)                           # a destination, even with a space in it
     | (?<![^\r\n"]) [\ \t>*]*+ \[(?!\^) [^\[\]]+ \]: \s*+ (?:<[^<>]*+>|\S++)
         (?=[\ \t]*+(?:["'(\r\n]|\Z))
     | (?<![^\r\n]) [\ \t>]*+ (?: :::+\ ?\{ | !INCLUDE | !include | \[!INCLUDE ) [^\r\n]*
@@ -73,7 +71,7 @@ _SOURCE_CODE = lazy_pattern(
     | (?<![^\r\n]) (?:import|export)\ [a-z{{*A-Z"'] (?:(?!{BLANK_LINE}).)*
     | \\\( .{{0,500}}? \\\) | \\\[[\r\n] .{{0,2000}}? \\\]                # formulas for MathJax
     | (?<![^\r\n]) \( [^()\s]++ \)=                                    # a target of MyST
-    | (?<![^\r\n]) \$\ [a-z.] [^\r\n]*+                                # a shell command
+    | (?<![^\r\n]) \$\ [a-z.] (?![^\r\n]*\ \$\ ) [^\r\n]*+                 # a shell command
     | <[A-Z][\w.]*+\s (?: [^<>{{}}]++ | \{{ (?:[^{{}}]++|\{{[^{{}}]*+\}})*+ \}} )*+ >   # a JSX tag
     """
 )
