@@ -6,6 +6,7 @@ by the text beside it and not by its line, so edits elsewhere leave it known.
 
 import json
 import os
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -95,7 +96,7 @@ def _is_gone(entry: _Entry, file: Path) -> bool:
 def _parse(file: Path, text: str) -> list[_Entry]:
     """The header may stand on any line, since a merge can move or double it."""
     entries, has_header = [], False
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(re.split("\r\n?|\n", text), 1):
         try:
             record = json.loads(line) if line.strip() else None
         except (ValueError, RecursionError):

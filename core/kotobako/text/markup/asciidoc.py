@@ -55,12 +55,12 @@ _INLINE = lazy_pattern(r"""(?x)
 
 
 def read(source: str) -> list[Paragraph]:
-    reader = _BlockReader(source)
+    reader = _AsciidocReader(source)
     read_through(reader.fresh_starts())
     return without_inline_markup(reader.builder.paragraphs, _INLINE)
 
 
-class _BlockReader:
+class _AsciidocReader:
     def __init__(self, source: str) -> None:
         self.builder = ParagraphBuilder()
         self._source = source
@@ -197,7 +197,7 @@ MARKUP = Markup(
     suffixes=(".adoc", ".asciidoc"),
     language_ids=("asciidoc", "asciidoctor"),
     reader=read,
-    cut=cut_at(lambda source: _BlockReader(source).fresh_starts()),
+    cut=cut_at(lambda source: _AsciidocReader(source).fresh_starts()),
     comment_openers=("//",),
     editing=Editing(
         signs="`*|_#+^~<>[]{}=\\",

@@ -33,12 +33,12 @@ class _Group(NamedTuple):
 
 
 def read(source: str) -> list[Paragraph]:
-    reader = _Reader(source)
+    reader = _LatexReader(source)
     read_through(reader.fresh_starts())
     return in_order(list(map(with_sentences_free, reader.paragraphs)))
 
 
-class _Reader:
+class _LatexReader:
     def __init__(self, source: str) -> None:
         self._source = source
         self._position = 0
@@ -265,7 +265,7 @@ MARKUP = Markup(
     suffixes=(".tex", ".ltx", ".latex"),
     language_ids=("latex", "tex", "plaintex"),
     reader=read,
-    cut=cut_at(lambda source: _Reader(source).fresh_starts()),
+    cut=cut_at(lambda source: _LatexReader(source).fresh_starts()),
     comment_openers=("%",),
     editing=Editing(
         signs="\\{}$%&#_^~[]",

@@ -64,12 +64,12 @@ _COMMA = lazy_pattern(r"(?<!\\),\s*")
 
 
 def read(source: str) -> list[Paragraph]:
-    reader = _Reader(source)
+    reader = _ReviewReader(source)
     read_through(reader.fresh_starts())
     return reader.builder.paragraphs
 
 
-class _Reader:
+class _ReviewReader:
     def __init__(self, source: str) -> None:
         self.builder = ParagraphBuilder()
         self._source = source
@@ -190,7 +190,7 @@ MARKUP = Markup(
     suffixes=(".re",),
     language_ids=("review",),
     reader=read,
-    cut=cut_at(lambda source: _Reader(source).fresh_starts()),
+    cut=cut_at(lambda source: _ReviewReader(source).fresh_starts()),
     comment_openers=("#@#", "#@"),
     editing=Editing(
         signs="@<>{}[]\\$|\t",

@@ -61,7 +61,7 @@ class _Line(NamedTuple):
 
 
 def read(source: str) -> list[Paragraph]:
-    reader = _BlockReader(source)
+    reader = _RstReader(source)
     read_through(reader.fresh_starts())
     return reader.paragraphs
 
@@ -77,7 +77,7 @@ def _lines(source: str) -> list[_Line]:
     return lines
 
 
-class _BlockReader:
+class _RstReader:
     def __init__(self, source: str) -> None:
         self._source = source
         self._unread = _lines(source)[::-1]
@@ -275,7 +275,7 @@ MARKUP = Markup(
     suffixes=(".rst", ".rest"),
     language_ids=("restructuredtext", "rst"),
     reader=read,
-    cut=cut_at(lambda source: _BlockReader(source).fresh_starts()),
+    cut=cut_at(lambda source: _RstReader(source).fresh_starts()),
     comment_openers=("..",),
     editing=Editing(
         signs="`*|_\\<>[]",

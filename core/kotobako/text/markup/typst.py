@@ -41,12 +41,12 @@ class _Frame:
 
 
 def read(source: str) -> list[Paragraph]:
-    reader = _Reader(source)
+    reader = _TypstReader(source)
     read_through(reader.fresh_starts())
     return in_order(reader.paragraphs)
 
 
-class _Reader:
+class _TypstReader:
     def __init__(self, source: str) -> None:
         self._source = source
         self._position = 0
@@ -215,7 +215,7 @@ MARKUP = Markup(
     suffixes=(".typ",),
     language_ids=("typst",),
     reader=read,
-    cut=cut_at(lambda source: _Reader(source).fresh_starts()),
+    cut=cut_at(lambda source: _TypstReader(source).fresh_starts()),
     comment_openers=("//", "/*"),
     editing=Editing(
         signs='#@$*_`<>[]\\"~',
