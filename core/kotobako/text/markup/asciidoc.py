@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
-from kotobako.text.markup.asciidoc_tables import Table
+from kotobako.text.markup.asciidoc_tables import AsciidocTable
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import BLANK_LINE, LINE, cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
@@ -69,7 +69,7 @@ class _AsciidocReader:
         )
         self._blocks = [("", Kind.BODY, "")]
         """The open delimiters, each with the kind and the style of its content."""
-        self._tables: list[Table] = []
+        self._tables: list[AsciidocTable] = []
         self._attributes: list[str] = []
         """The attribute lines of the coming block. A title or blank lines may follow them."""
         self._style = ""
@@ -125,7 +125,7 @@ class _AsciidocReader:
         elif delimiter[0] in _TABLE_SIGNS:
             self._blocks.append((delimiter, Kind.CELL, inner_style))
             is_apart = bool(_FIRST_ROW_APART.match(self._source, start))
-            self._tables.append(Table(delimiter, "".join(self._attributes), is_apart))
+            self._tables.append(AsciidocTable(delimiter, "".join(self._attributes), is_apart))
         elif delimiter.startswith("_") or style in ("quote", "verse"):
             self._blocks.append((delimiter, Kind.QUOTATION, inner_style))
         else:

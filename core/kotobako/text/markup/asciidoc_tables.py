@@ -10,7 +10,7 @@ _OTHER_SEPARATOR = lazy_pattern(r"\b(?:separator *=|format *= *\W?[cdt]sv)")
 _CODE_STYLES = ("l", "m", "}")
 
 
-class Table:
+class AsciidocTable:
     """Follows the cells of one table as they are read."""
 
     def __init__(self, delimiter: str, attributes: str, first_line_is_apart: bool) -> None:
