@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote, urlsplit
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
-from kotobako.workspace import Lines, Location, Workspace
+from kotobako.workspace import Lines, Location, Workspace, absolute
 from kotobako_server.lsp.client import Client
 from kotobako_server.lsp.folder import Folder
 from kotobako_server.lsp.positions import Positions
@@ -70,4 +70,5 @@ def path_of(uri: str) -> Path:
     """
     if uri.startswith(_CELL_SCHEME) and (cell := urlsplit(uri)).path.startswith("/"):
         return Path(f"{to_fs_path('file://' + cell.path)}#{quote(cell.fragment, safe='')}")
-    return Path(to_fs_path(uri) or unquote(uri))
+    path = Path(to_fs_path(uri) or unquote(uri))
+    return absolute(path) if path.is_absolute() else path
