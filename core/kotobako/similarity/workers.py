@@ -53,9 +53,16 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         for process in self._processes:
             process.kill()
-        self._threads.shutdown(cancel_futures=True)
         for process in self._processes:
-            with suppress(OSError), process:  # Closes its pipes and reaps it.
+            process.wait()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        # On Windows a pipe can stay open after its process is killed, and block whoever reads it.
+        threading.Thread(target=self._close_pipes, daemon=True).start()
+
+    def _close_pipes(self) -> None:
+        self._threads.shutdown()
+        for process in self._processes:
+            with suppress(OSError), process:
                 pass
 
     def run(self, tasks: Sequence[Callable[[], Result]]) -> Iterator[Result]:
