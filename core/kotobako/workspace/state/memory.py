@@ -5,6 +5,7 @@ process, a kill or damage can only cost time.
 """
 
 import os
+import time
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -23,6 +24,8 @@ from kotobako.text.stamps import stamp_of
 
 T = TypeVar("T")
 _CHECKSUM_BYTES = 4
+# An older draft was left by a process that was killed.
+_LONGEST_WRITE_SECONDS = 60
 
 
 class Remembered(Struct, array_like=True):
@@ -81,9 +84,10 @@ class Memory:
     def _write(self, name: str, value: object) -> None:
         body, draft = msgpack.encode(value), self._entry / f"{os.urandom(8).hex()}.draft"
         with suppress(InputError), writing(self._entry):
-            # What a killed process left. A live one whose draft goes has only lost its turn.
             for old in self._entry.glob("*.draft"):
-                old.unlink(missing_ok=True)
+                with suppress(OSError):
+                    if old.stat().st_mtime < time.time() - _LONGEST_WRITE_SECONDS:
+                        old.unlink()
             draft.touch(mode=0o600)
             with draft.open("wb") as stream:
                 stream.writelines([_checksum(body), body])
