@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, ParamSpec, TypeVar
 
-from kotobako.analysis.counts import ProjectCounts
+from kotobako.analysis.counts import Moves, ProjectCounts
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.passage import PassageFacts
 
@@ -24,6 +24,12 @@ class ProjectCache:
         """Take the counts of some files as known. They are fetched when they are first needed."""
         self._counted = frozenset(files), counts
 
+    def add_counted(self, files: Iterable[FileAnalysis], moves: Moves) -> None:
+        """Take in new files that another process has counted."""
+        last_files, last_counts = self._counted
+        counts = last_counts().moved(moves)
+        self.start_from(last_files.union(files), lambda: counts)
+
     def counts(self, files: frozenset[FileAnalysis]) -> ProjectCounts:
         """At the cost of the passages that differ from those last counted."""
         last_files, last_counts = self._counted
@@ -31,7 +37,9 @@ class ProjectCache:
         if len(gone) > max(len(last_files) // 2, 1):
             last_files, last_counts, gone = frozenset(), ProjectCounts, frozenset()
         old, new = _passages_of(gone), _passages_of(files - last_files)
-        counts = last_counts().updated(old - new, new - old) if old != new else last_counts()
+        counts = (
+            last_counts().moved(Moves.of(old - new, new - old)) if old != new else last_counts()
+        )
         self.start_from(files, lambda: counts)
         return counts
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from itertools import chain, groupby
 from operator import itemgetter
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from kotobako.analysis.passage import PassageFacts
 from kotobako.lazy import lazy
+from kotobako.terminology.spelling import KeyAndForm
 from kotobako.terminology.spelling.tally import SpellingCounts
 
 K = TypeVar("K", bound=Hashable)
@@ -32,6 +33,18 @@ class FileCounts:
         return FileCounts(passages, terms, {**self.by_initial, **regrouped})
 
 
+class Moves(NamedTuple):
+    """By how much each count changes when some passages go and others come."""
+
+    spellings: dict[KeyAndForm, int]
+    terms: dict[str, int]
+
+    @classmethod
+    def of(cls, gone: Set[PassageFacts], come: Set[PassageFacts]) -> "Moves":
+        forms = _moves((facts.spellings for facts in gone), (facts.spellings for facts in come))
+        return cls(forms, _term_moves(gone, come))
+
+
 @dataclass(frozen=True, eq=False)
 class ProjectCounts:
     """Few checks ask for a term, so the large table of terms is put together only on demand."""
@@ -45,9 +58,8 @@ class ProjectCounts:
     def terms(self) -> dict[str, int]:
         return _recounted(self.earlier_terms(), self.term_moves)
 
-    def updated(self, gone: Set[PassageFacts], come: Set[PassageFacts]) -> "ProjectCounts":
-        forms = _moves((facts.spellings for facts in gone), (facts.spellings for facts in come))
-        spellings, moves = self.spellings.moved(forms), _term_moves(gone, come)
+    def moved(self, by: Moves) -> "ProjectCounts":
+        spellings, moves = self.spellings.moved(by.spellings), by.terms
         if (terms := vars(self).get("terms")) is not None:
             return ProjectCounts(spellings, lambda: terms, moves)
         return ProjectCounts(spellings, self.earlier_terms, _recounted(self.term_moves, moves))

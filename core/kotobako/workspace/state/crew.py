@@ -14,7 +14,9 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from kotobako.analysis.cache import ProjectCache
+from kotobako.analysis.counts import Moves
 from kotobako.analysis.file import FileAnalysis
+from kotobako.analysis.passage import PassageFacts
 from kotobako.analysis.versions import VersionCache
 from kotobako.errors import InputError
 from kotobako.rules.packing import pack_findings
@@ -50,17 +52,18 @@ class Crew:
     def __exit__(self, *_: object) -> None:
         self._running.close()
 
-    def read(self, files: Sequence[Saved], keeps_words: Callable[[Path], bool]) -> None:
+    def read(
+        self, files: Sequence[Saved], cache: ProjectCache, keeps_words: Callable[[Path], bool]
+    ) -> None:
         """Restore each file from the summary that a worker makes of it."""
         shares = self._shares(files)
         tasks = [
             partial(_summaries, [(each.path, each.data, keeps_words(each.path)) for each in share])
             for share in shares
         ]
-        for share, summaries in zip(shares, self._run(tasks), strict=False):
-            for file, summary in zip(share, summaries, strict=True):
-                if summary:
-                    file.restore(summary)
+        for share, (summaries, moves) in zip(shares, self._run(tasks), strict=False):
+            pairs = zip(share, summaries, strict=True)
+            cache.add_counted([file.restore(summary) for file, summary in pairs if summary], moves)
 
     def check(
         self, paths: Sequence[Path], snapshot: Snapshot, files: Mapping[Path, Saved]
@@ -107,16 +110,21 @@ class Crew:
         return []
 
 
-def _summaries(files: list[tuple[Path, bytes, bool]]) -> list[bytes | memoryview | None]:
-    summaries = []
+def _summaries(
+    files: list[tuple[Path, bytes, bool]],
+) -> tuple[list[bytes | memoryview | None], Moves]:
+    """Each file's summary, if it can be read, and what they all add to the project's counts."""
+    summaries, passages = [], set[PassageFacts]()
     for path, data, keeps_words in files:
         file = Saved(path, None, data)
-        file.analyse(VersionCache(markup_of(path)), lambda: True)
+        file.analyse(VersionCache(markup_of(path)), partial(bool, keeps_words))
         summaries.append(file.summarised())
+        if isinstance(file.result, FileAnalysis):
+            passages.update(facts for _, facts in file.result.passages)
         if keeps_words:
             _kept[path] = file
-            gc.freeze()  # It lives to the end, so collecting would only walk it again and again.
-    return summaries
+        gc.freeze()  # It lives to the end, so collecting would only walk it again and again.
+    return summaries, Moves.of(frozenset(), passages)
 
 
 def _findings(

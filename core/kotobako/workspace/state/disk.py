@@ -80,7 +80,11 @@ class Disk:
         new = [each for each in unread if (each.path, markup_of(each.path)) not in self._versions]
         if len(new) > 1 and sum(len(each.data) for each in new) > WORTH_WORKERS:
             with self.crew(stop) as crew:
-                crew.read(new, lambda path: bool(self._kept_workers) and self._keeps_words(path))
+                crew.read(
+                    new,
+                    self._cache,
+                    lambda path: bool(self._kept_workers) and self._keeps_words(path),
+                )
         for file in unread:
             if stop and stop.is_set():
                 raise CancelledError
