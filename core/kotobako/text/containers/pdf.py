@@ -30,6 +30,8 @@ _NO_TEXT = "˙\u0307\ufe45\ufe46\u200b\u200c\ufeff"
 _FULL_WIDTH = str.maketrans(",:;!?()", "，：；！？（）")
 # In ems above the baseline. Japanese fonts reach from -0.12 to 0.88.
 _MIDDLE = 0.38
+# In points. PDFium has the same threshold.
+_LEAST_WIDTH = 0.01
 _pdfium = threading.Lock()
 
 
@@ -52,8 +54,21 @@ def _sheet(printed: list[PrintedParagraph], page: int) -> Sheet:
 
 
 def _glyphs_of(page: Any) -> list[Glyph]:
-    with closing(page), closing(page.get_textpage()) as text:
-        return list(_glyphs(text.raw))
+    with closing(page):
+        _outline_inkless_text(page)
+        with closing(page.get_textpage()) as text:
+            return list(_glyphs(text.raw))
+
+
+def _outline_inkless_text(page: Any) -> None:
+    """PDFium leaves out text of no width, as it is in a font that neither file nor machine has."""
+    for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):
+        left, _, right, _ = text.get_bounds()
+        if right - left < _LEAST_WIDTH:
+            raw.FPDFTextObj_SetTextRenderMode(text.raw, raw.FPDF_TEXTRENDERMODE_STROKE)
+            raw.FPDFPageObj_SetStrokeWidth(text.raw, 1)
+            # Any move, even by nothing, has its bounds worked out again, outline included.
+            text.transform(pypdfium2.PdfMatrix())
 
 
 def _glyphs(text: Any) -> Iterator[Glyph]:
