@@ -8,6 +8,11 @@ import time
 from pathlib import Path
 
 KOTOBAKO = [sys.executable, "-m", "kotobako_server"]
+# VS Code and Neovim both let a code action's edit wait until it is chosen.
+CAPABILITIES = {
+    "general": {"positionEncodings": ["utf-32"]},
+    "textDocument": {"codeAction": {"resolveSupport": {"properties": ["edit"]}}},
+}
 
 
 class Session:
@@ -21,7 +26,7 @@ class Session:
         parameters = {
             "processId": None,
             "rootUri": root and root.resolve().as_uri(),
-            "capabilities": {"general": {"positionEncodings": ["utf-32"]}},
+            "capabilities": CAPABILITIES,
             "initializationOptions": options,
         }
         self.request("initialize", parameters)

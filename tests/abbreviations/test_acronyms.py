@@ -65,7 +65,8 @@ def test_everyday_acronyms():
 )
 def test_only_a_sense_beyond_doubt_is_sure(text, acronym, name):
     workspace, path, offset = opened(text)
-    sense = sure_sense(acronym, workspace.documents.snapshot.analysis(path), offset)
+    snapshot = workspace.documents.snapshot
+    sense = sure_sense(acronym, snapshot.analysis(path), offset, snapshot.cache)
     assert (sense and sense.names[0]) == name
 
 

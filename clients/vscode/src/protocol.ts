@@ -58,7 +58,6 @@ export interface Place {
 export interface Form {
   text: string;
   count: number;
-  places: Place[];
 }
 
 export interface Word {
@@ -104,6 +103,7 @@ export interface Commands {
   stopIndexing: [InFolder, null];
   checkWorkspace: [InFolder, { files: number; findings: number }];
   listSpellings: [InFolder, { words: Word[] }];
+  listSpellingPlaces: [{ uri: string; preferred: string; text: string }, { places: Place[] }];
   prefer: [
     { uri: string; spelling: string; preview: boolean },
     { changes: Change[]; left: number },

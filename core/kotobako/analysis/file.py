@@ -1,7 +1,7 @@
 """What one version of one file says. Nothing is worked out until it is asked for."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass, field
 from itertools import chain, pairwise
 from operator import attrgetter, itemgetter
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from kotobako.analysis.counts import FileCounts
 from kotobako.analysis.defined import DefinedTerm
+from kotobako.analysis.holders import Holders
 from kotobako.analysis.listed import annotated_term, paired_terms
 from kotobako.analysis.mentions import Fit, TermMatcher, matcher_of
 from kotobako.analysis.paragraph import PlacedProse
@@ -25,8 +26,11 @@ from kotobako.terminology.scopes import Outline
 from kotobako.text.contents import SUMMARY, summary_chapters
 from kotobako.text.document import Document
 from kotobako.text.lines import Lines
-from kotobako.text.markup.annotations import Annotation, Inclusion, annotations, inclusions
+from kotobako.text.markup.annotations import Annotation, Inclusion, annotations
 from kotobako.text.spans import Span
+
+# Searching this many takes too little time to be worth remembering, for thousands of files.
+_FEW_PASSAGES = 8
 
 
 class FileAnalysis:
@@ -89,7 +93,7 @@ class FileAnalysis:
 
     @lazy
     def annotations(self) -> list[Annotation]:
-        return [] if self.refusal else list(annotations(self.versions.markup.name, self.lines))
+        return list(annotations(self.document.marks()))
 
     @lazy
     def annotated(self) -> list[DefinedTerm]:
@@ -106,7 +110,11 @@ class FileAnalysis:
         """The files that this one makes part of its book."""
         if self.path.name == SUMMARY:
             return list(summary_chapters(self.lines.text))
-        return list(inclusions(self.versions.markup.name, self.lines))
+        return [
+            Inclusion(start + offset, name)
+            for start, marks in self.document.marks()
+            for offset, name in marks.inclusions
+        ]
 
     def _straddling(self) -> Iterator[DefinedTerm]:
         edges = [(start, facts.edges) for start, facts in self.passages if facts.edges]
@@ -152,7 +160,7 @@ class FileAnalysis:
     def own_uses(self, term: str, within: Span | None = None) -> Iterator[Use]:
         """The uses of a label or long form that this file defines, in order."""
         begin, end = within or (0, self.lines.length)
-        passages = self._holders.get(term, [])
+        passages = self._own_holders.get(term, [])
         first = max(bisect_right(passages, begin, key=itemgetter(0)) - 1, 0)
         found = (
             use
@@ -164,7 +172,7 @@ class FileAnalysis:
         return (use for use in uses if begin <= use.span.start < end)
 
     @lazy
-    def _holders(self) -> dict[str, list[tuple[int, PassageFacts]]]:
+    def _own_holders(self) -> dict[str, list[tuple[int, PassageFacts]]]:
         """The passages whose text holds each own term. Only those asked about are tokenised."""
         found: dict[str, list[tuple[int, PassageFacts]]] = {}
         for start, facts in self.passages if self.definitions else ():
@@ -213,12 +221,11 @@ class FileAnalysis:
         if term in self.by_label or term in self.by_long_form:
             yield from self.own_uses(term)
             return
-        for start, facts in self.passages:
-            if term in facts.text:
-                uses = facts.uses(matcher).get(term, [])
-                if uses and self.definitions:
-                    uses = self._outside_labels(uses, facts)
-                yield from _shifted(uses, start)
+        for start, facts in self.holding(term):
+            uses = facts.uses(matcher).get(term, [])
+            if uses and self.definitions:
+                uses = self._outside_labels(uses, facts)
+            yield from _shifted(uses, start)
 
     def passages_in(self, span: Span) -> list[tuple[int, PassageFacts]]:
         starts = self.document.starts
@@ -231,10 +238,24 @@ class FileAnalysis:
         return placed and (start, facts, placed)
 
     def contains(self, text: str) -> bool:
-        return any(text in facts.text for _, facts in self.passages)
+        return bool(self._holders.of(text) if self._holders else self.holding(text))
+
+    def holding(self, text: str) -> list[tuple[int, PassageFacts]]:
+        """The passages whose folded prose has a text."""
+        if self._holders:
+            return [self.passages[index] for index in self._holders.indexes(text)]
+        return [(start, facts) for start, facts in self.passages if text in facts.text]
+
+    @lazy
+    def _holders(self) -> Holders | None:
+        is_long = len(self.passages) > _FEW_PASSAGES
+        return self.versions.holders([facts for _, facts in self.passages]) if is_long else None
 
     def has_spelling(self, spelling: KeyAndForm) -> bool:
         return spelling in self._spellings
+
+    def spellings_among(self, wanted: frozenset[KeyAndForm]) -> Set[KeyAndForm]:
+        return wanted & self._spellings
 
     @lazy
     def _spellings(self) -> set[KeyAndForm]:

@@ -1,7 +1,7 @@
 """Which sense of an acronym a document means, judged by the words around it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from typing import NamedTuple
 
 from kotobako.abbreviations.acronyms import (
     Sense,
@@ -12,8 +12,10 @@ from kotobako.abbreviations.acronyms import (
     supported_senses,
 )
 from kotobako.abbreviations.subjects import subject_evidence, subject_fits
+from kotobako.analysis.cache import ProjectCache
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.paragraph import Prose
+from kotobako.analysis.passage import PassageFacts
 from kotobako.text.spans import Span
 
 # A word of the acronym's paragraph counts fully up to the first distance, then less and less.
@@ -24,18 +26,21 @@ _TOPIC_WEIGHT, _TOPIC_DOUBT = 2.0, 4.0
 """A clear topic counts as two telling words. It counts half at this much evidence."""
 _SHORTEST_TELLING_NAME = 5
 """A shorter name, such as 人事 or 交流, stands in many a document by chance."""
+_MOST_ACRONYMS = 1024
 
 
 def senses_at(acronym: str, analysis: FileAnalysis, offset: int) -> list[Sense]:
     """The senses that the text at a source offset supports, the best first."""
-    around = _surroundings_at(acronym, analysis, offset)
-    return supported_senses(acronym, around) if around else []
+    setting = _Setting.at(acronym, analysis, offset)
+    return supported_senses(acronym, setting.surroundings()) if setting else []
 
 
-def sure_sense(acronym: str, analysis: FileAnalysis, offset: int) -> Sense | None:
+def sure_sense(
+    acronym: str, analysis: FileAnalysis, offset: int, cache: ProjectCache
+) -> Sense | None:
     """The one sense that is safe to write into the text, or None if there is any doubt."""
-    around = _surroundings_at(acronym, analysis, offset)
-    return certain_sense(acronym, around) if around else None
+    setting = _Setting.at(acronym, analysis, offset)
+    return cache.of(_sure_sense, _MOST_ACRONYMS)(setting) if setting else None
 
 
 def senses_in(acronym: str, documents: Sequence[FileAnalysis]) -> list[Sense]:
@@ -43,28 +48,51 @@ def senses_in(acronym: str, documents: Sequence[FileAnalysis]) -> list[Sense]:
     if not senses_of(acronym):
         return []
     terms = {term for analysis in documents for term in analysis.counts.terms}
-    return ranked_senses(acronym, _surroundings(acronym, {}, terms, documents))
+    return ranked_senses(acronym, _surroundings(acronym, {}, terms, _named(acronym, documents)))
 
 
-def _surroundings_at(acronym: str, analysis: FileAnalysis, offset: int) -> Surroundings | None:
-    if not (senses_of(acronym) and (found := analysis.paragraph_at(offset))):
-        return None
-    start, _, placed = found
-    words = _nearby_words(placed.prose, placed.from_source(offset - start) or 0)
-    passages = analysis.passages_in(Span(offset - _TOPIC_REACH, offset + _TOPIC_REACH))
-    terms = {term for _, facts in passages for term in facts.terms}
-    return _surroundings(acronym, words, terms, [analysis])
+class _Setting(NamedTuple):
+    """All that an acronym's sense depends on. It stays equal through an edit elsewhere."""
+
+    acronym: str
+    home: PassageFacts
+    offset: int
+    nearby: tuple[PassageFacts, ...]
+    named: frozenset[str]
+
+    @classmethod
+    def at(cls, acronym: str, analysis: FileAnalysis, offset: int) -> "_Setting | None":
+        if not senses_of(acronym):
+            return None
+        [(start, home)] = analysis.passages_in(Span(offset, offset))
+        passages = analysis.passages_in(Span(offset - _TOPIC_REACH, offset + _TOPIC_REACH))
+        nearby = tuple(facts for _, facts in passages)
+        return cls(acronym, home, offset - start, nearby, _named(acronym, [analysis]))
+
+    def surroundings(self) -> Surroundings:
+        placed = self.home.paragraph_at(self.offset)
+        words = _nearby_words(placed.prose, placed.from_source(self.offset) or 0) if placed else {}
+        terms = set[str]().union(*(facts.terms for facts in self.nearby))
+        return _surroundings(self.acronym, words, terms, self.named)
+
+
+def _sure_sense(setting: _Setting) -> Sense | None:
+    return certain_sense(setting.acronym, setting.surroundings())
+
+
+def _named(acronym: str, documents: Sequence[FileAnalysis]) -> frozenset[str]:
+    """The acronym's long forms that the documents hold."""
+    return frozenset(
+        name
+        for sense in senses_of(acronym)
+        for name in sense.names
+        if len(name) >= _SHORTEST_TELLING_NAME and any(each.contains(name) for each in documents)
+    )
 
 
 def _surroundings(
-    acronym: str, words: dict[str, float], terms: Iterable[str], documents: Sequence[FileAnalysis]
+    acronym: str, words: dict[str, float], terms: Iterable[str], named: frozenset[str]
 ) -> Surroundings:
-    @cache
-    def is_named(name: str) -> bool:
-        return len(name) >= _SHORTEST_TELLING_NAME and any(
-            each.contains(name) for each in documents
-        )
-
     # An acronym is no evidence for its own usual sense.
     words = {word: weight for word, weight in words.items() if word != acronym.lower()}
     evidence = subject_evidence(words.items())
@@ -72,7 +100,7 @@ def _surroundings(
     scale = _TOPIC_WEIGHT / (max(topic.values(), default=0) + _TOPIC_DOUBT)
     for subject, strength in topic.items():
         evidence[subject] += scale * strength
-    return Surroundings(words, subject_fits(evidence), is_named)
+    return Surroundings(words, subject_fits(evidence), named.__contains__)
 
 
 def _nearby_words(prose: Prose, offset: int) -> dict[str, float]:

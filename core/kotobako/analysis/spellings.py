@@ -11,6 +11,7 @@ from kotobako.lazy import lazy
 from kotobako.terminology.spelling import KeyAndForm, slips
 from kotobako.terminology.spelling.decisions import decisions
 from kotobako.terminology.spelling.verdicts import SpellingVerdict, judge_slip, judge_word
+from kotobako.text.folding import fold
 from kotobako.text.per_word import PerWord
 from kotobako.text.spans import Span
 
@@ -63,13 +64,22 @@ class Judge:
         spellings = ((key, form) for key in keys for form in forms.get(key, ()))
         return {each: verdict for each in spellings if (verdict := self._verdicts[each])}
 
+    def files_with(self, form: str) -> list[FileAnalysis]:
+        """Those that have a doubtful form, in any use."""
+        forms = self._counts.forms
+        spellings = [(key, form) for key in self._doubtful if form in forms.get(key, ())]
+        files = self._project.files.values()
+        return [each for each in files if any(map(each.has_spelling, spellings))]
+
     def holder(self, spelling: KeyAndForm, first: FileAnalysis) -> FileAnalysis | None:
         """A file that has a spelling, told from the counts alone. `first` is tried first."""
         if spelling[1] not in self._counts.forms.get(spelling[0], ()):
             return None
         # `first` may be new at every edit, and most of what it holds is known passage by passage.
-        is_doubtful = spelling[0] in self._doubtful
-        if spelling in self._held[first] if is_doubtful else first.has_spelling(spelling):
+        if spelling[0] in self._doubtful:
+            if spelling in self._held[first]:
+                return first
+        elif any(spelling in facts.spellings for _, facts in first.holding(fold(spelling[1]))):
             return first
         if spelling not in self._holders:
             others = (each for each in self._project.files.values() if each is not first)

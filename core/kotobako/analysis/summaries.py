@@ -6,7 +6,7 @@ is first asked for, and reads its text only for a question that reaches into its
 
 import sys
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from itertools import chain
 from pathlib import Path
 
@@ -115,6 +115,9 @@ class RestoredFile(FileAnalysis):
     @lazy
     def _encoded_spellings(self) -> bytes:
         return bytes(self._summary.spellings)
+
+    def spellings_among(self, wanted: frozenset[KeyAndForm]) -> Set[KeyAndForm]:
+        return wanted.intersection(self.spelling_table)
 
     @lazy
     def spelling_table(self) -> list[KeyAndForm]:

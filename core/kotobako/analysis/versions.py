@@ -1,10 +1,11 @@
 """The versions of one file, each parsed at the cost of what differs from the last."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kotobako.analysis.counts import FileCounts
+from kotobako.analysis.holders import Holders
 from kotobako.analysis.passage import PassageFacts
 from kotobako.errors import InputError
 from kotobako.text.document import Document
@@ -27,6 +28,7 @@ class VersionCache:
         self._document = Document.empty(markup)
         self._facts = {each: PassageFacts(each, {}) for each in self._document.passages}
         self._counts = FileCounts()
+        self._holders: Holders | None = None
         self._parsing = threading.Lock()
 
     def parse(self, source: Lines) -> Parse:
@@ -42,3 +44,7 @@ class VersionCache:
     def counts(self, passages: Iterable[PassageFacts]) -> FileCounts:
         counts = self._counts = self._counts.updated(frozenset(passages))
         return counts
+
+    def holders(self, passages: Sequence[PassageFacts]) -> Holders:
+        holders = self._holders = Holders(passages, self._holders)
+        return holders

@@ -1,15 +1,23 @@
 """One word has several spellings in the workspace."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
 from os.path import commonprefix
 from pathlib import Path
+from typing import NamedTuple
 
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.project import Project
 from kotobako.analysis.spellings import Occurrence, judge_of
 from kotobako.rules.findings import Finding, Say, Severity
-from kotobako.terminology.spelling import SpellingKind, habits, latin, native, native_pairs, respell
+from kotobako.terminology.spelling import (
+    KeyAndForm,
+    SpellingKind,
+    habits,
+    latin,
+    native,
+    native_pairs,
+    respell,
+)
 from kotobako.terminology.spelling.occurrences import Key
 from kotobako.terminology.spelling.verdicts import Authority, SpellingVerdict
 from kotobako.text.folding import fold
@@ -40,62 +48,72 @@ def message(finding: Finding, say: Say) -> str:
 
 def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
     judge = judge_of(project)
-    where = cache(lambda winner: _seen_from(analysis.path, judge.holder(winner, analysis)))
+    words: dict[KeyAndForm, _Word] = {}
     for found, verdict in _one_at_a_place(judge.losers_in(analysis)):
-        seen = "" if verdict.is_decided else where(verdict.winner)
-        if finding := _finding(analysis, found, verdict, seen):
+        if not (word := words.get(found.spelling)):
+            holder = None if verdict.is_decided else judge.holder(verdict.winner, analysis)
+            where = _seen_from(analysis.path, holder.path) if holder else ""
+            word = words[found.spelling] = _Word.of(found.spelling, verdict, where)
+        if finding := _finding(analysis, found, verdict, word):
             yield finding
 
 
+class _Word(NamedTuple):
+    """What is the same for every place of one spelling in a file."""
+
+    key: Key
+    severity: Severity
+    details: Mapping[str, str | int]
+    choices: tuple[str, ...]
+
+    @classmethod
+    def of(cls, spelling: KeyAndForm, verdict: SpellingVerdict, where: str) -> "_Word":
+        key, severity = Key.read(spelling[0]), LEVEL if verdict.is_clear else Severity.INFO
+        details: dict[str, str | int] = {
+            "kind": verdict.difference.kind,
+            "count": verdict.count,
+            "preferred": verdict.preferred,
+            "preferred_count": verdict.winner_count,
+            "authority": verdict.authority.name,
+            "where": where,
+        }
+        return cls(key, severity, details, _choices(key, spelling[1], verdict))
+
+
 def _finding(
-    analysis: FileAnalysis, found: Occurrence, verdict: SpellingVerdict, where: str
+    analysis: FileAnalysis, found: Occurrence, verdict: SpellingVerdict, word: _Word
 ) -> Finding | None:
     """None where this one place has a reason for its spelling."""
-    (key, form), preferred = found.spelling, verdict.preferred
+    form, preferred = found.spelling[1], verdict.preferred
     location, kind = analysis.locate(found.span), verdict.difference.kind
     is_decided = verdict.is_decided
-    parts = Key.read(key)
-    if kind.is_habit:
+    if word.key.family == habits.FAMILY:
         # The space that stands for a line break is nobody's habit.
         if fold(location.text) != found.text:
             return None
         replacement: str | None = habits.rewritten(location.text, preferred, found.before)
-    elif parts.family == native.FAMILY:
+    elif word.key.family == native.FAMILY:
         replacement = respell(found.text, form, preferred)
-        is_decided = is_decided and native_pairs.is_sure(parts, found.text, form, preferred)
+        is_decided = is_decided and native_pairs.is_sure(word.key, found.text, form, preferred)
     elif kind is SpellingKind.LATIN and latin.is_first_capital(found.before, form, preferred):
         return None
     else:
         replacement = preferred
-    details: dict[str, str | int] = {
-        "kind": kind,
-        "count": verdict.count,
-        "preferred": preferred,
-        "preferred_count": verdict.winner_count,
-        "authority": verdict.authority.name,
-        "where": where,
-    }
     return Finding(
         NAME,
-        LEVEL if verdict.is_clear else Severity.INFO,
+        word.severity,
         location,
         form,
-        details,
+        word.details,
         (replacement,) if replacement else (),
         is_decided=is_decided and bool(replacement),
-        choices=_choices(parts, form, verdict),
+        choices=word.choices,
     )
 
 
 def follows_settings(finding: Finding) -> bool:
     """Whether `prefer` chose the spelling, be the replacement here sure or not."""
     return finding.details["authority"] == Authority.SETTINGS.name
-
-
-def has_form(analysis: FileAnalysis, form: str) -> bool:
-    """Whether a file spells some word so, in any inflection and width."""
-    forms = {each for _, facts in analysis.passages for _, each in facts.spellings}
-    return form in forms or form in map(fold, forms)
 
 
 def _one_at_a_place(
@@ -127,9 +145,7 @@ def _choices(key: Key, form: str, verdict: SpellingVerdict) -> tuple[str, ...]:
     )
 
 
-def _seen_from(path: Path, holder: FileAnalysis | None) -> str:
+def _seen_from(path: Path, holder: Path) -> str:
     """A file's path, from the folder that it shares with the one being checked."""
-    if holder is None:
-        return ""
-    shared = len(commonprefix([path.parent.parts, holder.path.parent.parts]))  # noqa: RUF071
-    return "/".join(holder.path.parts[shared:]) if shared else holder.path.name
+    shared = len(commonprefix([path.parts[:-1], holder.parts[:-1]]))  # noqa: RUF071
+    return "/".join(holder.parts[shared:]) if shared else holder.name

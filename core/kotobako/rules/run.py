@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from operator import attrgetter
 
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.preferences import Preferences
@@ -14,7 +15,10 @@ from kotobako.rules.silencing import Silences
 from kotobako.text.folding import fold
 
 
-def check(analysis: FileAnalysis, project: Project, rules: Iterable[str] = RULES) -> list[Finding]:
+def check(
+    analysis: FileAnalysis, project: Project, rules: Iterable[str] = RULES, term: str | None = None
+) -> list[Finding]:
+    """The findings of some rules, on every term or on one."""
     if analysis.refusal:
         raise analysis.refusal
     silences, preferences = Silences(analysis.lines, RULES), project.preferences
@@ -23,7 +27,8 @@ def check(analysis: FileAnalysis, project: Project, rules: Iterable[str] = RULES
         for rule in rules
         if preferences.levels.get(rule) != "off"
         for finding in RULES[rule].check(analysis, project)
-        if not (preferences.ignore and _is_ignored(finding, preferences))
+        if term in (None, finding.term)
+        and not (preferences.ignore and _is_ignored(finding, preferences))
         and not silences.covers(rule, finding.location.span)
     ]
     prescribed = {
@@ -39,9 +44,10 @@ def check(analysis: FileAnalysis, project: Project, rules: Iterable[str] = RULES
             for finding in findings
             # A spelling that the glossary also flags is reported once.
             if finding.rule != inconsistent_spelling.NAME
+            or not prescribed
             or prescribed.isdisjoint(range(*finding.location.span))
         ),
-        key=lambda finding: (finding.location.span, finding.rule),
+        key=attrgetter("location.span", "rule"),
     )
 
 

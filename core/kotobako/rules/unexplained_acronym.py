@@ -49,7 +49,7 @@ def check(analysis: FileAnalysis, project: Project) -> Iterator[Finding]:
         if not (use := _first_use(analysis, analysis.uses(acronym, matcher))):
             continue
         location = analysis.locate(use.span)
-        if sense := sure_sense(acronym, analysis, use.span.start):
+        if sense := sure_sense(acronym, analysis, use.span.start, project.cache):
             long_form = sense.names[0]
             has_room = use.kind is not Kind.HEADING and use.fit > Fit.TAIL
             fix = defining_phrase(long_form, acronym) if has_room else None

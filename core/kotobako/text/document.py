@@ -9,6 +9,7 @@ from itertools import starmap
 from kotobako.errors import InputError
 from kotobako.text.lines import Lines
 from kotobako.text.markup import Markup
+from kotobako.text.markup.annotations import Marks, marks_in
 from kotobako.text.markup.cuts import CUT_LOOKAHEAD, Cut, cut_nearby
 from kotobako.text.paragraphs import Paragraph
 from kotobako.text.spans import Span
@@ -22,8 +23,13 @@ _PASSAGE_LENGTH = 2_000
 class Passage:
     """Neighbouring paragraphs, whose source offsets count from the start of the passage."""
 
-    def __init__(self, paragraphs: Iterable[Paragraph]) -> None:
+    def __init__(self, paragraphs: Iterable[Paragraph], marks: Marks | None = None) -> None:
+        self.marks = marks
         self._content: tuple[Paragraph, ...] | Callable[[], Iterable[Paragraph]] = (*paragraphs,)
+
+    @classmethod
+    def read(cls, source: str, markup: Markup) -> "Passage":
+        return cls(markup.read(source), markup.apparatus and marks_in(source, markup.apparatus))
 
     @property
     def paragraphs(self) -> tuple[Paragraph, ...]:
@@ -51,6 +57,11 @@ class Document:
         """Where a passage stands in the source."""
         is_last = index + 1 == len(self.starts)
         return Span(self.starts[index], self.source.length if is_last else self.starts[index + 1])
+
+    def marks(self) -> list[tuple[int, Marks]]:
+        """Those of each passage that has any, with its start."""
+        placed = zip(self.starts, self.passages, strict=True)
+        return [(start, passage.marks) for start, passage in placed if passage.marks]
 
     def forget(self, index: int) -> None:
         """Give back the memory of a passage's paragraphs, if they can be read again alone."""
@@ -96,7 +107,7 @@ class Document:
             for index in range(first, last)
         }
         fresh = [
-            known.pop(text) if text in known else Passage(self.markup.read(text))
+            known.pop(text) if text in known else Passage.read(text, self.markup)
             for text in starmap(source.slice, spans)
         ]
         return Document(

@@ -17,8 +17,9 @@ async def test_each_form_is_listed_with_its_places(start):
         ("つながる", False),
         ("ヘッダー", True),
     ]
-    places = {form["text"]: form["places"] for form in words[0]["forms"]}
-    assert [(each["before"], each["text"]) for each in places["繋がる"]] == [
+    form = {"uri": words[0]["uri"], "preferred": "つながる", "text": "繋がる"}
+    places = (await editor.command("kotobako.listSpellingPlaces", form))["places"]
+    assert [(each["before"], each["text"]) for each in places] == [
         ("線が", "繋がっ"),
         ("縁が", "繋がる"),
     ]

@@ -56,6 +56,11 @@ def test_code_comments_and_descriptions_do_not(name, text):
     assert terms(name, text) == []
 
 
+def test_a_footnote_may_stand_passages_away_from_its_word():
+    text = "地連会[^1]を開く。\n\n" + "本を読む。\n\n" * 1000 + "[^1]: 地域連携推進会議の略称。"
+    assert terms("a.md", text) == ["地連会=地域連携推進会議"]
+
+
 def test_an_entry_is_found_wherever_passages_are_cut():
     text = "".join(f"## RD{letter}\n\nRemote Delivery {letter}ueue\n\n" * 60 for letter in "QXZ")
     assert len(terms("a.md", text)) == 180

@@ -31,7 +31,7 @@ export async function topRows(server: Server): Promise<Row[]> {
     server.ask("listSpellings", {}),
     server.ask("listTerms", {}),
   ]);
-  const variants = words.filter(({ forms }) => forms.length > 1).map(wordRow);
+  const variants = words.filter(({ forms }) => forms.length > 1).map((w) => wordRow(server, w));
   const abbreviations = terms.map((term) => termRow(server, term));
   return [
     groupRow(vscode.l10n.t("Spelling Variants"), variants),
@@ -55,19 +55,19 @@ function groupRow(label: string, rows: Row[]): Row {
   };
 }
 
-function wordRow(word: Word): Row {
+function wordRow(server: Server, word: Word): Row {
   return {
     key: [word.uri, word.kind, ...word.forms.map(({ text }) => text).sort()].join(" "),
     label: word.forms.map(({ text, count }) => `${text} ${count}`).join(" / "),
     description: word.label,
     collapsibleState: Collapsed,
-    children: () => word.forms.map((form) => formRow(word, form)),
+    children: () => word.forms.map((form) => formRow(server, word, form)),
   };
 }
 
-function formRow(word: Word, { text, count, places }: Form): Row {
+function formRow(server: Server, word: Word, { text, count }: Form): Row {
   const isDecided = word.decided && text === word.preferred;
-  const rest = vscode.l10n.t("{0} more", count - places.length);
+  const form = { uri: word.uri, preferred: word.preferred, text };
   return {
     key: text,
     label: text,
@@ -75,11 +75,12 @@ function formRow(word: Word, { text, count, places }: Form): Row {
     iconPath: new vscode.ThemeIcon(isDecided ? "pass-filled" : "circle-large-outline"),
     contextValue: "spelling",
     spelling: { uri: word.uri, text },
-    collapsibleState: places.length ? Collapsed : None,
-    children: () => [
-      ...places.map(placeRow),
-      ...(count > places.length ? [{ key: "rest", label: rest }] : []),
-    ],
+    collapsibleState: count ? Collapsed : None,
+    children: async () => {
+      const { places } = await server.ask("listSpellingPlaces", form);
+      const rest = { key: "rest", label: vscode.l10n.t("{0} more", count - places.length) };
+      return [...places.map(placeRow), ...(count > places.length ? [rest] : [])];
+    },
   };
 }
 

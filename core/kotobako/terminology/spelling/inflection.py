@@ -1,8 +1,10 @@
 """Carrying a word's inflection over to another spelling of it."""
 
+from functools import lru_cache
 from os.path import commonprefix
 
 
+@lru_cache(maxsize=1 << 12)
 def respell(written: str, form: str, preferred: str) -> str | None:
     """An occurrence of `form` in the preferred spelling: 行なっ, 行なう, 行う give 行っ."""
     stem = commonprefix([written, form])  # noqa: RUF071 (words, not paths)

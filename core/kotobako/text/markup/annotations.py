@@ -1,14 +1,13 @@
 """What markup says beside the prose: declared acronyms, footnotes and included files.
 
-These are rare, and reach across paragraphs, so they are looked for in the source of a whole file.
+These are rare, and reach across paragraphs, so they are looked for in the source itself.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kotobako.lazy import lazy_pattern
-from kotobako.text.lines import Lines
 from kotobako.text.spans import Span
 
 
@@ -29,11 +28,21 @@ class Inclusion(NamedTuple):
     """A relative path, as it is written."""
 
 
-class _Syntax(NamedTuple):
-    """Patterns for one markup. An empty one finds nothing."""
+class Marks(NamedTuple):
+    """What one passage holds, with offsets from its start. A footnote may stand in another."""
+
+    annotations: list[Annotation]
+    noted_words: list[tuple[Span, str]]
+    """Each word before a footnote's mark, with the footnote's key."""
+    notes: dict[str, Span]
+    inclusions: list[Inclusion]
+
+
+class Apparatus(NamedTuple):
+    """The patterns by which one markup annotates and includes. An empty one finds nothing."""
 
     sign: str
-    """Part of a line that every annotation has, so that most edits need no search of the file."""
+    """Part of a line that every annotation has, so that most passages need only one search."""
     inert: str
     """Comments and code, where nothing else counts. Quick if each branch starts with a literal."""
     declaration: tuple[str, ...] = ()
@@ -47,68 +56,13 @@ class _Syntax(NamedTuple):
     """With the group `name`."""
 
 
-_BRACED = r"(?:[^{}]|\{[^{}]{0,200}\}){1,400}"
-_BRACKETED = r"(?:[^\[\]]|\[[^\[\]]{0,200}\]){1,400}"
-_OPTION = r"\s*+(?:\[[^\[\]]{0,200}\])?\s*+"
-_WORD = r"(?P<word>[^{}<>\[\]\\\r\n,]{1,40}?)"
-_ABBR = (
+BRACKETED = r"(?:[^\[\]]|\[[^\[\]]{0,200}\]){1,400}"
+WORD = r"(?P<word>[^{}<>\[\]\\\r\n,]{1,40}?)"
+ABBR_ELEMENT = (
     r"<(?i:abbr)\s[^<>]{0,200}?(?<=\s)(?i:title)\s*=\s*(?P<quote>[\"'])(?P<text>[^<>]{1,200}?)"
-    rf"(?P=quote)[^<>]{{0,200}}>\s*{_WORD}\s*</"
+    rf"(?P=quote)[^<>]{{0,200}}>\s*{WORD}\s*</"
 )
-_HTML_COMMENT = r"<!--(?s:.*?)(?:-->|\Z)"
-_SYNTAXES = {
-    "latex": _Syntax(
-        sign=r"\\(?:newa|acro|DeclareAcronym|footnote)",
-        inert=r"\\[\\%]|%.*|\\verb\*?(?P<bar>[^A-Za-z]).{0,300}?(?P=bar)"
-        r"|\\if(?:false|0)(?s:.*?)(?:\\(?:fi|else)\b|\Z)"
-        r"|\\begin\{(?P<listing>[Vv]erbatim|lstlisting|minted|comment)\}"
-        r"(?s:.*?)(?:\\end\{(?P=listing)\}|\Z)",
-        declaration=(
-            rf"\\new(?:acronym|abbreviation){_OPTION}\{{[^{{}}]{{1,80}}\}}"
-            rf"\s*\{{{_WORD}\}}\s*\{{(?P<text>{_BRACED})\}}",
-            rf"\\(?:acro|acrodef|newacro)\{{(?:[^{{}}]{{1,80}}\}}\s*\[)?{_WORD}[\]}}]"
-            rf"\s*\{{(?P<text>{_BRACED})\}}",
-            rf"\\DeclareAcronym\{{[^{{}}]{{1,80}}\}}\s*\{{"
-            rf"(?=(?s:.){{0,400}}?\bshort\s*=\s*\{{?{_WORD}\s*[,}}])"
-            r"(?s:.){0,400}?\blong\s*=\s*\{?(?P<text>(?<=\{)[^{}]{1,200}|[^{},]{1,200})",
-        ),
-        note_mark=rf"\\footnote{_OPTION}\{{(?P<text>{_BRACED})",
-        inclusion=r"\\(?:input|include|subfile)(?:\s*\{\s*| +)(?P<name>[^{}\\\s]{1,300})",
-    ),
-    "markdown": _Syntax(
-        sign=r"\*\[|\[\^|<(?i:abbr)",
-        inert=rf"{_HTML_COMMENT}|```(?s:.*?)(?:```|\Z)|~~~(?s:.*?)(?:~~~|\Z)|`[^`\r\n]+`",
-        declaration=(rf"\*\[(?<![^\r\n]..){_WORD}\]: *(?P<text>[^\r\n]{{1,200}})",),
-        abbreviation=_ABBR,
-        note_mark=r"\[\^(?P<key>[^\s\[\]]{1,80})\]",
-        note=r"\[\^(?<![^\r\n]..)(?P<key>[^\s\[\]]{1,80})\]: *(?P<text>[^\r\n]{1,400})",
-    ),
-    "html": _Syntax(sign="<(?i:abbr)", inert=_HTML_COMMENT, abbreviation=_ABBR),
-    "asciidoc": _Syntax(
-        sign="footnote:",
-        inert=r"//(?<![^\r\n]..).*",
-        note_mark=rf"footnote:[\w-]{{0,80}}\[(?P<text>{_BRACKETED})",
-    ),
-    "rst": _Syntax(
-        sign=r"\]_",
-        inert=r"``[^`]+``",
-        note_mark=r"\[(?P<key>#[\w-]{1,80}|[0-9]{1,3})\]_",
-        note=r"\.\. \[(?P<key>#[\w-]{1,80}|[0-9]{1,3})\] +(?P<text>[^\r\n]{1,400})",
-    ),
-    "review": _Syntax(
-        sign="@<(?:fn|endnote)>",
-        inert=r"#@#.*",
-        note_mark=r"@<(?:fn|endnote)>\{(?P<key>[^{}]{1,80})\}",
-        note=r"//(?:footnote|endnote)\[(?P<key>[^\[\]]{1,80})\]\[(?P<text>[^\r\n]{1,400})\]",
-    ),
-    "typst": _Syntax(
-        sign="#footnote",
-        inert=r"//(?<!://).*|/\*(?s:.*?)(?:\*/|\Z)|```(?s:.*?)(?:```|\Z)|`[^`]*`",
-        note_mark=rf"#footnote\[(?P<text>{_BRACKETED})",
-        inclusion=r'include *\(?"(?P<name>[^"\r\n]{1,300})"',
-    ),
-}
-_SYNTAXES["mdx"] = _SYNTAXES["markdown"]
+HTML_COMMENT = r"<!--(?s:.*?)(?:-->|\Z)"
 _LONGEST_WORD = 24
 # An acronym or a Japanese noun, then whatever closes its emphasis or quotation.
 _WORD_BEFORE_MARK = lazy_pattern(
@@ -117,36 +71,48 @@ _WORD_BEFORE_MARK = lazy_pattern(
 )
 
 
-def annotations(markup_name: str, lines: Lines) -> Iterator[Annotation]:
-    syntax = _SYNTAXES.get(markup_name)
-    if not (syntax and any(lines.matches(re.compile(syntax.sign)))):
-        return
-    source = lines.text
-    for pattern in (*syntax.declaration, syntax.abbreviation):
-        for match in _live_matches(pattern, syntax, source):
+def marks_in(source: str, apparatus: Apparatus) -> Marks | None:
+    """What one passage holds, if anything."""
+    marks = Marks([], [], {}, [])
+    for match in _live_matches(apparatus.inclusion, apparatus, source):
+        marks.inclusions.append(Inclusion(match.start(), match["name"]))
+    if not re.search(apparatus.sign, source):
+        return marks if marks.inclusions else None
+    for pattern in (*apparatus.declaration, apparatus.abbreviation):
+        for match in _live_matches(pattern, apparatus, source):
             word, text = Span(*match.span("word")), Span(*match.span("text"))
-            yield Annotation(word, text, is_printed=pattern is syntax.abbreviation)
-    notes = {each["key"]: each for each in _live_matches(syntax.note, syntax, source)}
-    if syntax.note and not notes:
-        return
-    for mark in _live_matches(syntax.note_mark, syntax, source):
-        note = notes.get(mark["key"]) if syntax.note else mark
+            is_printed = pattern is apparatus.abbreviation
+            marks.annotations.append(Annotation(word, text, is_printed=is_printed))
+    for note in _live_matches(apparatus.note, apparatus, source):
+        marks.notes[note["key"]] = Span(*note.span("text"))
+    for mark in _live_matches(apparatus.note_mark, apparatus, source):
         before = max(mark.start() - _LONGEST_WORD, 0), mark.start()
-        if note and (found := _WORD_BEFORE_MARK.search(source, *before)):
-            yield Annotation(Span(*found.span(1)), Span(*note.span("text")), is_footnote=True)
+        if found := _WORD_BEFORE_MARK.search(source, *before):
+            word = Span(*found.span(1))
+            if apparatus.note:
+                marks.noted_words.append((word, mark["key"]))
+            else:
+                text = Span(*mark.span("text"))
+                marks.annotations.append(Annotation(word, text, is_footnote=True))
+    return marks
 
 
-def inclusions(markup_name: str, lines: Lines) -> Iterator[Inclusion]:
-    if (syntax := _SYNTAXES.get(markup_name)) and syntax.inclusion:
-        for match in _live_matches(syntax.inclusion, syntax, lines.text):
-            yield Inclusion(match.start(), match["name"])
+def annotations(placed: Sequence[tuple[int, Marks]]) -> Iterator[Annotation]:
+    """Those of a file, from the marks of its passages, each with the passage's start."""
+    notes = {key: text.shifted(at) for at, marks in placed for key, text in marks.notes.items()}
+    for at, marks in placed:
+        for word, text, *sort in marks.annotations:
+            yield Annotation(word.shifted(at), text.shifted(at), *sort)
+        for word, key in marks.noted_words:
+            if key in notes:
+                yield Annotation(word.shifted(at), notes[key], is_footnote=True)
 
 
-def _live_matches(pattern: str, syntax: _Syntax, source: str) -> Iterator[re.Match[str]]:
+def _live_matches(pattern: str, apparatus: Apparatus, source: str) -> Iterator[re.Match[str]]:
     """The matches outside comments and code, which are looked for only as far as is needed."""
     inert, passed = None, Span(0, 0)
     for match in re.finditer(pattern, source) if pattern else ():
-        inert = inert or (Span(*each.span()) for each in re.finditer(syntax.inert, source))
+        inert = inert or (Span(*each.span()) for each in re.finditer(apparatus.inert, source))
         while passed.end <= match.start():
             passed = next(inert, Span(len(source), len(source)))
         if match.start() < passed.start:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
+from kotobako.text.markup.annotations import BRACKETED, Apparatus
 from kotobako.text.markup.asciidoc_tables import AsciidocTable
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import BLANK_LINE, LINE, cut_at, read_through
@@ -199,6 +200,11 @@ MARKUP = Markup(
     reader=read,
     cut=cut_at(lambda source: _AsciidocReader(source).fresh_starts()),
     comment_openers=("//",),
+    apparatus=Apparatus(
+        sign="footnote:",
+        inert=r"//(?<![^\r\n]..).*",
+        note_mark=rf"footnote:[\w-]{{0,80}}\[(?P<text>{BRACKETED})",
+    ),
     editing=Editing(
         signs="`*|_#+^~<>[]{}=\\",
         delimiters="`*_#+",

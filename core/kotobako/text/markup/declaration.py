@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from kotobako.errors import InputError
+from kotobako.text.markup.annotations import Apparatus
 from kotobako.text.markup.cuts import Cut, without_bom
 from kotobako.text.paragraphs import Hold, Paragraph
 
@@ -42,6 +43,8 @@ class Markup:
     alone as they read together, or else the end.
     """
     comment_openers: tuple[str, ...] = ()
+    apparatus: Apparatus | None = None
+    """Only a markup with a `cut` can have one."""
     editing: Editing | None = None
     """A markup that declares none is never rewritten."""
     is_discovered: bool = True

@@ -1,6 +1,7 @@
 """HTML, on its own or inside another markup."""
 
 from kotobako.lazy import lazy_pattern
+from kotobako.text.markup.annotations import ABBR_ELEMENT, HTML_COMMENT, Apparatus
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import cut_at
 from kotobako.text.markup.declaration import Editing, Markup
@@ -48,6 +49,7 @@ MARKUP = Markup(
     reader=read,
     cut=cut_at(lambda source: element_reader(ParagraphBuilder()).fresh_starts(source)),
     comment_openers=("<!--",),
+    apparatus=Apparatus(sign="<(?i:abbr)", inert=HTML_COMMENT, abbreviation=ABBR_ELEMENT),
     editing=Editing(
         signs="<>&\"'{}",
         held={Hold.CODE: _CODE, Hold.RUBY: RUBY_ELEMENT},

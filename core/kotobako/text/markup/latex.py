@@ -267,6 +267,7 @@ MARKUP = Markup(
     reader=read,
     cut=cut_at(lambda source: _LatexReader(source).fresh_starts()),
     comment_openers=("%",),
+    apparatus=syntax.APPARATUS,
     editing=Editing(
         signs="\\{}$%&#_^~[]",
         held={

@@ -5,6 +5,7 @@ from functools import cache
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup import latex_commands as commands
+from kotobako.text.markup.annotations import WORD, Apparatus
 from kotobako.text.markup.cuts import BLANK_LINE
 
 _WITHIN_PARAGRAPH = rf"(?!{BLANK_LINE})"
@@ -48,6 +49,26 @@ ARGUMENT = lazy_pattern(
 FURTHER_ARGUMENT = lazy_pattern(rf"(?:<[-+\d,]++>)?{_OPTIONS}[ \t]*+(?:%?(?:\r\n?|\n)[ \t]*+)?\{{")
 PROSE = lazy_pattern("[ぁ-ゖ][、。，．]")
 KEYS = lazy_pattern(r"\{[^{}\r\n]++\}")
+_BRACED = r"(?:[^{}]|\{[^{}]{0,200}\}){1,400}"
+_OPTION = r"\s*+(?:\[[^\[\]]{0,200}\])?\s*+"
+APPARATUS = Apparatus(
+    sign=r"\\(?:newa|acro|DeclareAcronym|footnote)",
+    inert=r"\\[\\%]|%.*|\\verb\*?(?P<bar>[^A-Za-z]).{0,300}?(?P=bar)"
+    r"|\\if(?:false|0)(?s:.*?)(?:\\(?:fi|else)\b|\Z)"
+    r"|\\begin\{(?P<listing>[Vv]erbatim|lstlisting|minted|comment)\}"
+    r"(?s:.*?)(?:\\end\{(?P=listing)\}|\Z)",
+    declaration=(
+        rf"\\new(?:acronym|abbreviation){_OPTION}\{{[^{{}}]{{1,80}}\}}"
+        rf"\s*\{{{WORD}\}}\s*\{{(?P<text>{_BRACED})\}}",
+        rf"\\(?:acro|acrodef|newacro)\{{(?:[^{{}}]{{1,80}}\}}\s*\[)?{WORD}[\]}}]"
+        rf"\s*\{{(?P<text>{_BRACED})\}}",
+        rf"\\DeclareAcronym\{{[^{{}}]{{1,80}}\}}\s*\{{"
+        rf"(?=(?s:.){{0,400}}?\bshort\s*=\s*\{{?{WORD}\s*[,}}])"
+        r"(?s:.){0,400}?\blong\s*=\s*\{?(?P<text>(?<=\{)[^{}]{1,200}|[^{},]{1,200})",
+    ),
+    note_mark=rf"\\footnote{_OPTION}\{{(?P<text>{_BRACED})",
+    inclusion=r"\\(?:input|include|subfile)(?:\s*\{\s*| +)(?P<name>[^{}\\\s]{1,300})",
+)
 
 
 @cache

@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from kotobako.lazy import lazy_pattern
+from kotobako.text.markup.annotations import ABBR_ELEMENT, HTML_COMMENT, WORD, Apparatus
 from kotobako.text.markup.builder import ParagraphBuilder, masked
 from kotobako.text.markup.commonmark import stand_in
 from kotobako.text.markup.cuts import BLANK_LINE
@@ -271,6 +272,14 @@ MARKUP = Markup(
     reader=read,
     cut=cut,
     comment_openers=("<!--", "{/*"),
+    apparatus=Apparatus(
+        sign=r"\*\[|\[\^|<(?i:abbr)",
+        inert=rf"{HTML_COMMENT}|```(?s:.*?)(?:```|\Z)|~~~(?s:.*?)(?:~~~|\Z)|`[^`\r\n]+`",
+        declaration=(rf"\*\[(?<![^\r\n]..){WORD}\]: *(?P<text>[^\r\n]{{1,200}})",),
+        abbreviation=ABBR_ELEMENT,
+        note_mark=r"\[\^(?P<key>[^\s\[\]]{1,80})\]",
+        note=r"\[\^(?<![^\r\n]..)(?P<key>[^\s\[\]]{1,80})\]: *(?P<text>[^\r\n]{1,400})",
+    ),
     editing=Editing(
         signs="`*<|[]{}$\\",
         delimiters="*_~$",

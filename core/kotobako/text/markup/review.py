@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kotobako.lazy import lazy_pattern
+from kotobako.text.markup.annotations import Apparatus
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import LINE, cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
@@ -192,6 +193,12 @@ MARKUP = Markup(
     reader=read,
     cut=cut_at(lambda source: _ReviewReader(source).fresh_starts()),
     comment_openers=("#@#", "#@"),
+    apparatus=Apparatus(
+        sign="@<(?:fn|endnote)>",
+        inert=r"#@#.*",
+        note_mark=r"@<(?:fn|endnote)>\{(?P<key>[^{}]{1,80})\}",
+        note=r"//(?:footnote|endnote)\[(?P<key>[^\[\]]{1,80})\]\[(?P<text>[^\r\n]{1,400})\]",
+    ),
     editing=Editing(
         signs="@<>{}[]\\$|\t",
         held={Hold.RUBY: lazy_pattern(r"@<ruby>.[^,\r\n]{0,100}+")},

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kotobako.lazy import lazy_pattern
+from kotobako.text.markup.annotations import Apparatus
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import BLANK_LINE, cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
@@ -277,6 +278,12 @@ MARKUP = Markup(
     reader=read,
     cut=cut_at(lambda source: _RstReader(source).fresh_starts()),
     comment_openers=("..",),
+    apparatus=Apparatus(
+        sign=r"\]_",
+        inert=r"``[^`]+``",
+        note_mark=r"\[(?P<key>#[\w-]{1,80}|[0-9]{1,3})\]_",
+        note=r"\.\. \[(?P<key>#[\w-]{1,80}|[0-9]{1,3})\] +(?P<text>[^\r\n]{1,400})",
+    ),
     editing=Editing(
         signs="`*|_\\<>[]",
         delimiters="`*|_[]:",

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from kotobako.lazy import lazy_pattern
 from kotobako.text.markup import typst_syntax as syntax
+from kotobako.text.markup.annotations import BRACKETED, Apparatus
 from kotobako.text.markup.builder import ParagraphBuilder
 from kotobako.text.markup.cuts import cut_at, read_through
 from kotobako.text.markup.declaration import Editing, Markup
@@ -217,6 +218,12 @@ MARKUP = Markup(
     reader=read,
     cut=cut_at(lambda source: _TypstReader(source).fresh_starts()),
     comment_openers=("//", "/*"),
+    apparatus=Apparatus(
+        sign="#footnote",
+        inert=r"//(?<!://).*|/\*(?s:.*?)(?:\*/|\Z)|```(?s:.*?)(?:```|\Z)|`[^`]*`",
+        note_mark=rf"#footnote\[(?P<text>{BRACKETED})",
+        inclusion=r'include *\(?"(?P<name>[^"\r\n]{1,300})"',
+    ),
     editing=Editing(
         signs='#@$*_`<>[]\\"~',
         delimiters="*_",

@@ -7,6 +7,7 @@ from kotobako.analysis.file import FileAnalysis, Location
 from kotobako.analysis.mentions import Fit
 from kotobako.analysis.passage import Use
 from kotobako.analysis.project import Origin, Project
+from kotobako.analysis.spellings import judge_of
 from kotobako.edits.doubts import doubt_about
 from kotobako.edits.gate import Edit, Gate
 from kotobako.edits.obstacles import CHANGES_MARKUP
@@ -32,15 +33,15 @@ def replace_everywhere(finding: Finding, snapshot: Snapshot) -> Rewrite:
     if len(finding.fixes) != 1:
         return rewrite
     is_spelling = finding.rule == inconsistent_spelling.NAME
-    may_hold = inconsistent_spelling.has_form if is_spelling else FileAnalysis.contains
-    for analysis in project.files.values():
-        if analysis.refusal or not may_hold(analysis, fold(finding.term)):
-            continue
+    if is_spelling:
+        files = judge_of(project).files_with(finding.term)
+    else:
+        files = [each for each in project.files.values() if each.contains(fold(finding.term))]
+    for analysis in (each for each in files if not each.refusal):
         edits = []
-        for each in check(analysis, project, [finding.rule]):
+        for each in check(analysis, project, [finding.rule], finding.term):
             # An inflected word has a replacement of its own, towards the same spelling.
-            is_same = is_spelling or each.replacements == finding.replacements
-            if each.term != finding.term or not is_same:
+            if not (is_spelling or each.replacements == finding.replacements):
                 continue
             if each.obstacle:
                 _leave(rewrite, each.location, each.obstacle)

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from heapq import merge
 from itertools import chain, islice
+from operator import attrgetter
 from pathlib import Path
 
 from kotobako.analysis.file import FileAnalysis, Location
@@ -61,18 +63,24 @@ class _Rivals:
 
 def spelt_words(project: Project, within: Collection[Path] | None) -> list[SpeltWord]:
     """Those that stand in some files, with the whole project's counts. The worst come first."""
+    words: list[SpeltWord] = project.cache.of(_all_words, 1)(project)
+    if within is None:
+        return list(words)
+    named = set(within)
+    return [word for word in words if any(not named.isdisjoint(form.files) for form in word.forms)]
+
+
+def _all_words(project: Project) -> list[SpeltWord]:
     groups = [*_words(project), *_habits(project)]
     wanted = frozenset(chain.from_iterable(group.spellings for group in groups))
     holders: dict[KeyAndForm, list[FileAnalysis]] = {each: [] for each in wanted}
-    for analysis in project.files.values():
-        held = chain.from_iterable(facts.spellings for _, facts in analysis.passages)
-        for spelling in wanted.intersection(held):
+    for _, analysis in sorted(project.files.items()):
+        for spelling in analysis.spellings_among(wanted):
             holders[spelling].append(analysis)
-    named = project.files.keys() if within is None else set(within)
     words = [
         SpeltWord(group.kind, group.preferred, group.is_decided, _forms(group, holders, project))
         for group in groups
-        if any(each.path in named for spelling in group.spellings for each in holders[spelling])
+        if any(map(holders.__getitem__, group.spellings))
     ]
     return sorted(words, key=lambda word: (word.kind.is_habit, -word.strays, word.preferred))
 
@@ -115,8 +123,10 @@ def _forms(
 
     def form(text: str, count: int) -> SpeltForm:
         spellings = frozenset(each for each in group.spellings if each[1] == text)
-        files = {analysis.path: analysis for each in spellings for analysis in holders[each]}
-        paths = tuple(sorted(files))
-        return SpeltForm(text, count, paths, spellings, tuple(map(files.__getitem__, paths)))
+        # Each list is in the order of the paths already.
+        files = [
+            *dict.fromkeys(merge(*map(holders.__getitem__, spellings), key=attrgetter("path")))
+        ]
+        return SpeltForm(text, count, tuple(each.path for each in files), spellings, tuple(files))
 
     return tuple(form(text, count) for text, count in counts.most_common())

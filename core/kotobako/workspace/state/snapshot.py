@@ -1,5 +1,6 @@
 """A workspace at one moment. It never changes, so any thread may read it."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -28,6 +29,7 @@ class Snapshot:
     skipped: tuple[InputError, ...] = ()
     """Files that could not be read, each with its cause."""
     _findings: dict[Path, list[Finding]] = field(default_factory=dict, init=False)
+    _checking: dict[Path, threading.Lock] = field(default_factory=dict, init=False)
 
     @property
     def settings(self) -> Settings:
@@ -53,8 +55,9 @@ class Snapshot:
     def findings(self, path: Path) -> list[Finding]:
         """Found once, for the diagnostics and for the quick fixes that follow them."""
         analysis = self.analysis(path)
-        if path not in self._findings and self.is_checked(path):
-            self._findings[path] = check(analysis, self.project)
+        with self._checking.setdefault(path, threading.Lock()):
+            if path not in self._findings and self.is_checked(path):
+                self._findings[path] = check(analysis, self.project)
         return list(self._findings.get(path, ()))
 
     def is_checked(self, path: Path) -> bool:

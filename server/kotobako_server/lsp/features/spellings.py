@@ -15,6 +15,7 @@ from kotobako_server.wording.spellings import kind_label
 
 PREFER = "kotobako.prefer"
 LIST_SPELLINGS = "kotobako.listSpellings"
+LIST_PLACES = "kotobako.listSpellingPlaces"
 _MOST_PLACES = 50
 
 
@@ -25,9 +26,17 @@ class PreferArgument:
     preview: bool = False
 
 
+@attrs.frozen
+class FormArgument:
+    uri: str
+    preferred: str
+    text: str
+
+
 def register(server: Server) -> None:
     server.on_command(PREFER, prefer, PreferArgument)
     server.on_command(LIST_SPELLINGS, list_spellings, FolderArgument)
+    server.on_command(LIST_PLACES, list_places, FormArgument)
 
 
 async def prefer(editor: EditorState, argument: PreferArgument) -> dict[str, object]:
@@ -52,6 +61,23 @@ async def list_spellings(editor: EditorState, argument: FolderArgument) -> dict[
     return {"words": words}
 
 
+async def list_places(editor: EditorState, argument: FormArgument) -> dict[str, object]:
+    """A command of its own, since finding the places of every word would read all files again."""
+    folder = editor.folder_of(path_of(argument.uri))
+    await folder.fully_read()
+
+    def places() -> list[dict[str, object]]:
+        return [
+            to_place(editor, place)
+            for word in folder.workspace.spellings()
+            for form in word.forms
+            if (word.preferred, form.text) == (argument.preferred, argument.text)
+            for place in form.places(_MOST_PLACES)
+        ]
+
+    return {"places": await asyncio.to_thread(places)}
+
+
 def _words_of(editor: EditorState, folder: Folder) -> list[dict[str, object]]:
     return [_to_word(editor, folder, word) for word in folder.workspace.spellings()]
 
@@ -65,12 +91,7 @@ def _to_word(editor: EditorState, folder: Folder, word: SpeltWord) -> dict[str, 
         "preferred": word.preferred,
         "decided": word.is_decided,
         "forms": [
-            {
-                "text": form.text,
-                "count": form.count,
-                "files": len(form.files),
-                "places": [to_place(editor, place) for place in form.places(_MOST_PLACES)],
-            }
+            {"text": form.text, "count": form.count, "files": len(form.files)}
             for form in word.forms
         ],
     }
