@@ -1,8 +1,11 @@
 import pytest
 
 from kotobako.abbreviations.acronyms import ACRONYMS_FILE, is_everyday_acronym, senses_of
-from kotobako.abbreviations.subjects import FIELDS, SUBJECTS_FILE, keyed_table, weights_in
+from kotobako.abbreviations.hashed import read_shipped
+from kotobako.abbreviations.sorted_tables import sorted_table
+from kotobako.abbreviations.subjects import FIELDS, SUBJECTS_FILE, weights_in
 from kotobako.analysis.senses import sure_sense
+from kotobako.terminology.definitions.translations import INITIALS_FILE
 from kotobako.workspace import Workspace
 from tests.writing import meanings, note, opened
 
@@ -70,7 +73,18 @@ def test_only_a_sense_beyond_doubt_is_sure(text, acronym, name):
     assert (sense and sense.names[0]) == name
 
 
+def rows_of(name):
+    return dict(line.split("\t", 1) for line in read_shipped(name).decode().splitlines())
+
+
+@pytest.mark.parametrize("name", [ACRONYMS_FILE, SUBJECTS_FILE, INITIALS_FILE])
+def test_every_row_of_a_shipped_table_is_found(name):
+    rows, table = rows_of(name), sorted_table(name)
+    assert {key: table[key] for key in rows} == rows
+    assert table[""] == table["\U0010ffff"] == ""
+
+
 def test_the_shipped_tables_name_only_known_subjects():
-    used = {sense.subject for acronym in keyed_table(ACRONYMS_FILE) for sense in senses_of(acronym)}
-    pointed_to = {each for row in keyed_table(SUBJECTS_FILE).values() for each in weights_in(row)}
+    used = {sense.subject for acronym in rows_of(ACRONYMS_FILE) for sense in senses_of(acronym)}
+    pointed_to = {each for row in rows_of(SUBJECTS_FILE).values() for each in weights_in(row)}
     assert used == pointed_to == {subject for field in FIELDS for subject in field}

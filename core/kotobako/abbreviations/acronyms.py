@@ -5,7 +5,8 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from kotobako.abbreviations.subjects import keyed_table, weights_in
+from kotobako.abbreviations.sorted_tables import sorted_table
+from kotobako.abbreviations.subjects import weights_in
 
 ACRONYMS_FILE = "acronyms.tsv"
 
@@ -67,8 +68,8 @@ class Surroundings(NamedTuple):
 @lru_cache(maxsize=1 << 12)
 def senses_of(acronym: str) -> tuple[Sense, ...]:
     """Every sense, the best known first. A plural (APIs) has those of its singular."""
-    table = keyed_table(ACRONYMS_FILE)
-    row = table.get(acronym) or table.get(acronym.removesuffix("s"))
+    table = sorted_table(ACRONYMS_FILE)
+    row = table[acronym] or table[acronym.removesuffix("s")]
     return tuple(map(_parse, row.split("\t"))) if row else ()
 
 

@@ -4,6 +4,7 @@ import zlib
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Literal
 
@@ -27,10 +28,19 @@ def read_shipped(name: str) -> bytes:
         raise unreadable(DATA / name, error) from error
 
 
+def map_shipped(name: str) -> mmap:
+    """For a file of megabytes, of which a short command reads a few pages."""
+    try:
+        with (DATA / name).open("rb") as file:
+            return mmap(file.fileno(), 0, access=ACCESS_READ)
+    except OSError as error:
+        raise unreadable(DATA / name, error) from error
+
+
 class HashedTable:
     """A count, that many sorted keys, and as many values, all little-endian."""
 
-    def __init__(self, data: bytes, value_type: ValueType) -> None:
+    def __init__(self, data: bytes | mmap, value_type: ValueType) -> None:
         view = memoryview(data)
         count = int.from_bytes(view[:_KEY_SIZE], "little")
         values_start = _KEY_SIZE * (1 + count)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from enum import IntFlag, auto
 from functools import cache
+from mmap import mmap
 from typing import NamedTuple
 
-from kotobako.abbreviations.hashed import HashedTable, pack_table, read_shipped
+from kotobako.abbreviations.hashed import HashedTable, map_shipped, pack_table
 from kotobako.abbreviations.word_lists import Listing, is_household_word, word_entry
 
 LEXICON_FILE = "lexicon.bin"
@@ -46,7 +47,7 @@ _NOTHING = Entry("")
 class Lexicon:
     """A hashed table of offsets, then a line of tab-separated lists for each entry."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes | mmap) -> None:
         self.data = data
         self._offsets = HashedTable(data, "I")
 
@@ -98,7 +99,7 @@ class Lexicon:
     def _entry(self, term: str) -> Entry:
         if offset := self._offsets.get(term):
             start = self._offsets.size + offset
-            entry = _parse(self.data[start : self.data.index(b"\n", start)])
+            entry = _parse(self.data[start : self.data.find(b"\n", start)])
             if entry.term == term:
                 return entry
         return _NOTHING
@@ -120,7 +121,7 @@ def entries_of(pairs: Iterable[Pair]) -> dict[str, Entry]:
 
 @cache
 def shipped_lexicon() -> Lexicon:
-    return Lexicon(read_shipped(LEXICON_FILE))
+    return Lexicon(map_shipped(LEXICON_FILE))
 
 
 def _parse(line: bytes) -> Entry:

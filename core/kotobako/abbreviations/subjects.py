@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from kotobako.abbreviations.hashed import read_shipped
+from kotobako.abbreviations.sorted_tables import sorted_table
 
 SUBJECTS_FILE = "subjects.tsv"
 GENERAL = "general"
@@ -47,10 +47,10 @@ _DOUBT = 0.6
 def subject_evidence(words: Iterable[tuple[str, float]]) -> defaultdict[str, float]:
     """How strongly some lower-case words, each with a weight, point to each subject."""
     evidence: defaultdict[str, float] = defaultdict(float)
-    table = keyed_table(SUBJECTS_FILE)
+    table = sorted_table(SUBJECTS_FILE)
     for word, weight in words:
-        if word in table:
-            for subject, strength in weights_in(table[word]).items():
+        if row := table[word]:
+            for subject, strength in weights_in(row).items():
                 evidence[subject] += weight * strength
     return evidence
 
@@ -74,9 +74,3 @@ def weights_in(cell: str) -> Mapping[str, float]:
     """Reads `name:7 name:10`, where the numbers are tenths."""
     items = (item.rpartition(":") for item in cell.split())
     return {name: int(tenths) / 10 for name, _, tenths in items}
-
-
-@cache
-def keyed_table(name: str) -> dict[str, str]:
-    """A shipped table by its first column. The rest of a row is parsed only when it is needed."""
-    return dict(line.split("\t", 1) for line in read_shipped(name).decode().splitlines())

@@ -4,7 +4,7 @@ import unicodedata
 from enum import IntEnum
 from functools import cache
 
-from kotobako.abbreviations.hashed import HashedTable, read_shipped
+from kotobako.abbreviations.hashed import HashedTable, map_shipped
 
 VOCABULARY_FILE = "vocabulary.bin"
 LONGEST_LISTED_WORD = 5
@@ -58,4 +58,4 @@ def reading_key(kanji: str, sound: str) -> str:
 
 @cache
 def _shipped_table() -> HashedTable:
-    return HashedTable(read_shipped(VOCABULARY_FILE), "H")
+    return HashedTable(map_shipped(VOCABULARY_FILE), "H")

@@ -255,7 +255,7 @@ class FileAnalysis:
         return spelling in self._spellings
 
     def spellings_among(self, wanted: frozenset[KeyAndForm]) -> Set[KeyAndForm]:
-        return wanted & self._spellings
+        return wanted.intersection(chain.from_iterable(each.spellings for _, each in self.passages))
 
     @lazy
     def _spellings(self) -> set[KeyAndForm]:

@@ -21,9 +21,6 @@ if TYPE_CHECKING:
     from kotobako.abbreviations.guessing import Guesser
 
 
-__all__ = ["Origin", "Project"]
-
-
 @dataclass(frozen=True, eq=False)
 class Project:
     """The files at one moment. It never changes, so any thread may read it."""

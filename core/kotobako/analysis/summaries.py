@@ -117,7 +117,7 @@ class RestoredFile(FileAnalysis):
         return bytes(self._summary.spellings)
 
     def spellings_among(self, wanted: frozenset[KeyAndForm]) -> Set[KeyAndForm]:
-        return wanted.intersection(self.spelling_table)
+        return wanted.intersection(_SPELLINGS.decode(self._summary.spellings))
 
     @lazy
     def spelling_table(self) -> list[KeyAndForm]:

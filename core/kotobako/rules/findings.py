@@ -1,7 +1,7 @@
 """What a rule reports."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 
 from kotobako.analysis.file import Location
@@ -42,6 +42,7 @@ class Finding:
     """The spellings that the team may decide on, if it has not."""
 
     # A rule leaves the rest to `run.check`, which asks the edit gate.
+    _: KW_ONLY
     fixes: tuple[str, ...] = ()
     """The replacements that are safe to make."""
     obstacle: InputError | None = None

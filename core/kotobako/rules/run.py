@@ -1,7 +1,7 @@
 """A file's findings, as the settings and its own comments would have them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 from operator import attrgetter
 
 from kotobako.analysis.file import FileAnalysis
@@ -13,6 +13,8 @@ from kotobako.rules import RULES, glossary, inconsistent_spelling
 from kotobako.rules.findings import Finding, Severity
 from kotobako.rules.silencing import Silences
 from kotobako.text.folding import fold
+
+_FROM_THE_RULE = attrgetter(*(each.name for each in fields(Finding) if not each.kw_only))
 
 
 def check(
@@ -61,8 +63,9 @@ def _through(gate: Gate, finding: Finding) -> Finding:
         finding.location, finding.definition, finding.related
     )
     is_safe = edits and not any(gate.obstacle(location.span, text) for location, text in edits)
-    return replace(
-        finding,
+    # `replace` takes three times as long, and a document may have thousands of findings.
+    return Finding(
+        *_FROM_THE_RULE(finding),
         fixes=fixes,
         obstacle=None if fixes else next(iter(obstacles.values()), None),
         defining_edits=tuple(edits) if edits and is_safe else (),

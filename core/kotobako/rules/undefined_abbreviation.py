@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import chain, takewhile
 from typing import TYPE_CHECKING
 
@@ -13,12 +12,13 @@ from kotobako.abbreviations.offence import is_offensive_pair
 from kotobako.abbreviations.registers import register_of
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.mentions import Fit, matcher_of
-from kotobako.analysis.passage import Use
+from kotobako.analysis.passage import PassageFacts, Use
 from kotobako.analysis.project import Project
 from kotobako.rules.findings import Finding, Say, Severity, defining_phrase
 from kotobako.terminology.definitions.acronyms import english_spelling
 from kotobako.terminology.glossaries import Glossary, Relation
 from kotobako.text.paragraphs import Kind
+from kotobako.text.per_word import PerWord
 from kotobako.text.spans import Span
 
 if TYPE_CHECKING:
@@ -84,13 +84,10 @@ def _pairs(analysis: FileAnalysis, project: Project) -> Iterator[tuple[str, str]
             is_everyday = is_everyday_acronym(label) or shipped_lexicon().is_everyday(label, name)
             if not is_everyday and analysis.contains(name):
                 yield label, name
-    groups = analysis.counts.by_initial.values()
-    known_pairs, is_predicted = project.cache.of(_known_pairs), project.cache.of(_is_predicted)
-    for group in groups:
-        for abbreviation, long_form in known_pairs(group, project.glossary):
-            if long_form in terms:
-                yield abbreviation, long_form
-    crowded = (group for group in groups if len(group) > 1)
+    known = (facts.remembered(_known_pairs, project.glossary) for _, facts in analysis.passages)
+    yield from (pair for pair in dict.fromkeys(chain.from_iterable(known)) if pair[1] in terms)
+    is_predicted = project.cache.of(_is_predicted)
+    crowded = [group for group in analysis.counts.by_initial.values() if len(group) > 1]
     for abbreviation, long_form in chain.from_iterable(map(plausible_pairs, crowded)):
         if abbreviation not in analysis.by_label and is_predicted(
             abbreviation, long_form, project.own_guesser
@@ -117,17 +114,18 @@ def _is_likely(abbreviation: str, long_form: str, own_guesser: "Guesser | None")
     return is_regular_clipping(abbreviation, long_form)
 
 
-def _known_pairs(terms: frozenset[str], glossary: Glossary) -> list[tuple[str, str]]:
+def _known_pairs(facts: PassageFacts, glossary: Glossary) -> list[tuple[str, str]]:
+    terms = dict.fromkeys(facts.terms)
     listed = [
         (term, meaning.text)
         for term in (terms if glossary.files else ())
         for meaning in glossary.meanings(term)
         if meaning.relation is Relation.LONG_FORM
     ]
-    return listed + [(term, each) for term in terms for each in _known_long_forms(term)]
+    known = filter(_long_forms.__getitem__, terms)
+    return listed + [(term, each) for term in known for each in _long_forms[term]]
 
 
-@lru_cache(maxsize=1 << 15)
 def _known_long_forms(term: str) -> tuple[str, ...]:
     if term.isascii() and (senses := senses_of(term)):
         names = (name for sense in senses for name in sense.names if len(name) >= _SHORTEST_NAME)
@@ -137,6 +135,9 @@ def _known_long_forms(term: str) -> tuple[str, ...]:
     if not long_forms or lexicon.is_ordinary(term):
         return ()
     return tuple(each for each in long_forms if not lexicon.is_everyday(term, each))
+
+
+_long_forms = PerWord(_known_long_forms)
 
 
 def _is_linked(analysis: FileAnalysis, short: Use, longs: Iterable[Use]) -> bool:

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from kotobako.text.spans import OffsetMap, Run, Span
 
@@ -18,8 +18,7 @@ _STRIP_INVISIBLE = re.compile(f"[{_INVISIBLE}]")
 _VARIANTS = re.compile(f"[{_VARIANT}]+")
 
 
-@dataclass(frozen=True, slots=True)
-class Folded:
+class Folded(NamedTuple):
     """Folded text that remembers its original. `offsets` is None where nothing moved."""
 
     text: str

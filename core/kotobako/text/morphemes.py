@@ -71,7 +71,7 @@ class Word:
         return self.width > len(self.surface)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Morphemes:
     """The words of a text and where each one ends, as parallel lists for speed."""
 

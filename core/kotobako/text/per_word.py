@@ -13,6 +13,8 @@ _MAX_WORDS = 200_000
 class PerWord(dict[K, V]):
     """Decides something once for each word. Unlike `lru_cache`, a hit is one plain lookup."""
 
+    __slots__ = ("_decide",)
+
     def __init__(self, decide: Callable[[K], V]) -> None:
         self._decide = decide
 

@@ -1,8 +1,10 @@
 """Stretches of text, and the way back from derived text to its source."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
+
+_START, _SOURCE_START, _SOURCE_END = map(attrgetter, ("start", "source_start", "source_end"))
 
 
 class Span(NamedTuple):
@@ -15,7 +17,8 @@ class Span(NamedTuple):
         return text[self.start : self.end]
 
     def shifted(self, distance: int) -> "Span":
-        return Span(self.start + distance, self.end + distance)
+        # The constructor of a named tuple is Python code, and would double the time.
+        return tuple.__new__(Span, (self.start + distance, self.end + distance))
 
     def contains(self, other: "Span") -> bool:
         return self.start <= other.start and other.end <= self.end
@@ -40,8 +43,7 @@ class Run(NamedTuple):
         return self.end - self.start == self.source_end - self.source_start
 
 
-@dataclass(frozen=True, slots=True)
-class OffsetMap:
+class OffsetMap(NamedTuple):
     """Non-empty runs that cover a derived text without gaps, in source order."""
 
     runs: tuple[Run, ...]
@@ -56,7 +58,7 @@ class OffsetMap:
 
     def from_source(self, offset: int) -> int | None:
         """Where a source character went, or None if it was dropped."""
-        index = bisect_right(self.runs, offset, key=lambda run: run.source_start) - 1
+        index = bisect_right(self.runs, offset, key=_SOURCE_START) - 1
         if index < 0 or offset >= self.runs[index].source_end:
             return None
         run = self.runs[index]
@@ -64,8 +66,8 @@ class OffsetMap:
 
     def within(self, source: Span) -> Span | None:
         """The derived text that came from a stretch of source, if any did."""
-        begin = bisect_right(self.runs, source.start, key=lambda run: run.source_end)
-        stop = bisect_left(self.runs, source.end, key=lambda run: run.source_start)
+        begin = bisect_right(self.runs, source.start, key=_SOURCE_END)
+        stop = bisect_left(self.runs, source.end, key=_SOURCE_START)
         if begin >= stop:
             return None
         first, last = self.runs[begin], self.runs[stop - 1]
@@ -75,4 +77,4 @@ class OffsetMap:
         )
 
     def _run_at(self, offset: int) -> Run:
-        return self.runs[bisect_right(self.runs, offset, key=lambda run: run.start) - 1]
+        return self.runs[bisect_right(self.runs, offset, key=_START) - 1]

@@ -14,12 +14,10 @@ class Wording:
     def say(self, template: str, /, **details: object) -> str:
         if self.language == "ja":
             template = JAPANESE.get(template, template)
-        return template.format_map(
-            {
-                name: self.error(value) if isinstance(value, InputError) else value
-                for name, value in details.items()
-            }
-        )
+        for name, value in details.items():
+            if isinstance(value, InputError):
+                details[name] = self.error(value)
+        return template.format_map(details)
 
     def finding(self, finding: Finding) -> str:
         message = RULES[finding.rule].message(finding, self.say)

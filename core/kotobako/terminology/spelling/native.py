@@ -7,10 +7,9 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Set
 from functools import partial
-from itertools import chain, compress, repeat
+from itertools import chain, compress, product, repeat
 from itertools import count as indexes
-from operator import getitem, is_
-from typing import Any
+from operator import add, getitem, is_
 
 from kotobako.lazy import lazy_pattern
 from kotobako.terminology.spelling import uses
@@ -33,8 +32,12 @@ _UNINFLECTED = ("副詞", "形状詞", "接続詞", "連体詞", "代名詞", "�
 _NEVER_COMPARED = ("為る", "何", "一人", "二人")
 _PLAIN_OF_POTENTIAL = str.maketrans("えけげせてねべめれ", "うくぐすつぬぶむる")
 
-_Speller = dict[Any, KeyAndForm | None]
-"""One word's key and form between two sorts of neighbour, or None where it is not compared."""
+# A word's place is a pair of sorts of neighbour. Its index here is the sum of their numbers.
+_PLACES = list(product(Before, After))
+_BEFORE_NUMBERS = {each: index * len(After) for index, each in enumerate(Before)}
+_AFTER_NUMBERS = {each: index for index, each in enumerate(After)}
+_Speller = dict[int, KeyAndForm | None]
+"""One word's key and form in each place, or None where it is not compared."""
 
 
 def count(morphemes: Morphemes) -> Iterator[KeyAndForm]:
@@ -43,8 +46,8 @@ def count(morphemes: Morphemes) -> Iterator[KeyAndForm]:
     spellers = list(map(_spellers.__getitem__, words))
     befores = map(_befores.__getitem__, compress(chain([NO_WORD], words), spellers))
     afters = map(_afters.__getitem__, compress([*words[1:], NO_WORD], spellers))
-    found = list(map(getitem, filter(None, spellers), zip(befores, afters, strict=True)))
-    if _HEADS_COMPOUND in found:
+    found = list(map(getitem, filter(None, spellers), map(add, befores, afters)))
+    if any(map(is_, found, repeat(_HEADS_COMPOUND))):
         placed = enumerate(compress(indexes(), spellers))
         for place, index in compress(placed, map(is_, found, repeat(_HEADS_COMPOUND))):
             found[place] = _as_head[words[index], words[index + 1]]
@@ -77,7 +80,7 @@ def _spelling_at(words: list[Word], index: int) -> KeyAndForm:
     before = words[index - 1] if index else NO_WORD
     after = words[index + 1] if index + 1 < len(words) else NO_WORD
     speller = _spellers[word]
-    found = speller and speller[_befores[before], _afters[after]]
+    found = speller and speller[_befores[before] + _afters[after]]
     return (_as_head[word, after] if found is _HEADS_COMPOUND else found) or ("", "")
 
 
@@ -91,7 +94,7 @@ def _speller(word: Word) -> _Speller | None:
         speller = PerWord(partial(_spelling_in_place, word, _identify(word)))
     else:
         return None
-    speller[None] = None  # An empty one would be false, and be passed over.
+    speller[-1] = None  # An empty one would be false, and be passed over.
     return speller
 
 
@@ -111,10 +114,8 @@ def _may_vary(word: Word) -> bool:
     return bool(JAPANESE_RUN.fullmatch(word.surface))
 
 
-def _spelling_in_place(
-    word: Word, identified: tuple[str, str], place: tuple[Before, After]
-) -> KeyAndForm | None:
-    (identity, form), (before, after) = identified, place
+def _spelling_in_place(word: Word, identified: tuple[str, str], place: int) -> KeyAndForm | None:
+    (identity, form), (before, after) = identified, _PLACES[place]
     if _is_fragment(before, word, after):
         return None
     if (word.pos in _NOUNS and not word.conjugation) or _serves_as_noun(before, word, after):
@@ -204,6 +205,6 @@ def _is_fragment(before: Before, word: Word, after: After) -> bool:
 _HEADS_COMPOUND = ("", "heads a compound")
 kanji_of = PerWord[str, str](lambda form: "".join(KANJI_RUN.findall(form))).__getitem__
 _spellers = PerWord(_speller)
-_befores = PerWord(uses.as_before)
-_afters = PerWord(uses.as_after)
+_befores = PerWord[Word, int](lambda word: _BEFORE_NUMBERS[uses.as_before(word)])
+_afters = PerWord[Word, int](lambda word: _AFTER_NUMBERS[uses.as_after(word)])
 _as_head = PerWord(_head_of_compound)

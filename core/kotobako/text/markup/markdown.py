@@ -57,24 +57,25 @@ _CODE = lazy_pattern(
     """
 )
 _IMAGE_TEXT = lazy_pattern(r"!\[([^\[\]\\`*<&\r\n]+)\]")
+# These look ahead at one character, which spares plain text the trial of each branch.
 _KEY = lazy_pattern(
-    r"""(?x)
+    r"""(?x) (?=[\[\^\ \t>*:!]) (?:
       \[ [^\[\]]+ \]\[\]                            # a link whose text is its label
     | \ ?\^ [\w-]++ (?=[\ \t]*+(?![^\r\n]))         # a block's id in Obsidian
     | (?<![^\r\n"]) [\ \t>*]*+ \[(?!\^) [^\[\]]+ \]: \s*+ (?:<[^<>]*+>|\S++)
         (?=[\ \t]*+(?:["'(\r\n]|\Z))
     | (?<![^\r\n]) [\ \t>]*+ (?: :::+\ ?\{ | !INCLUDE | !include | \[!INCLUDE ) [^\r\n]*
-    """
+    )"""
 )
 _LABEL = lazy_pattern(r"\[([^\[\]]+)\](?!\(|\[[^^])")
 _SOURCE_CODE = lazy_pattern(
-    rf"""(?xs) {TEMPLATE_CODE}
+    rf"""(?xs) (?=[{{<\[$\#ie\\(]) (?: {TEMPLATE_CODE}
     | (?<![^\r\n]) (?:import|export)\ [a-z{{*A-Z"'] (?:(?!{BLANK_LINE}).)*
     | \\\( .{{0,500}}? \\\) | \\\[[\r\n] .{{0,2000}}? \\\]                # formulas for MathJax
     | (?<![^\r\n]) \( [^()\s]++ \)=                                    # a target of MyST
     | (?<![^\r\n]) \$\ [a-z.] (?![^\r\n]*\ \$\ ) [^\r\n]*+                 # a shell command
     | <[A-Z][\w.]*+\s (?: [^<>{{}}]++ | \{{ (?:[^{{}}]++|\{{[^{{}}]*+\}})*+ \}} )*+ >   # a JSX tag
-    """
+    )"""
 )
 # Hugo gives the body of `{{< name >}}` to a template, which may do anything with it.
 _SHORTCODE = lazy_pattern(

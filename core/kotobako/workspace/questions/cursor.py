@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from kotobako.analysis.file import FileAnalysis, Location, counts_as_use
+from kotobako.analysis.file import FileAnalysis, Location, Origin, counts_as_use
 from kotobako.analysis.mentions import Fit, fit_of, is_phrase
 from kotobako.analysis.paragraph import PlacedProse
 from kotobako.analysis.passage import PassageFacts
-from kotobako.analysis.project import Origin, Project
+from kotobako.analysis.project import Project
 from kotobako.text.morphemes import Word
 from kotobako.text.paragraphs import OPAQUE
 from kotobako.text.spans import Span

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from kotobako.analysis.file import Location
-from kotobako.analysis.project import Origin, Project
+from kotobako.analysis.file import Location, Origin
+from kotobako.analysis.project import Project
 from kotobako.terminology.glossaries import Relation
 from kotobako.text.folding import fold
 from kotobako.workspace.questions.cursor import Candidate, Cursor

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from kotobako.analysis.file import FileAnalysis
-from kotobako.analysis.project import Origin, Project
+from kotobako.analysis.file import FileAnalysis, Origin
+from kotobako.analysis.project import Project
 from kotobako.errors import InputError
 from kotobako.terminology.glossaries import Relation
 from kotobako.text.folding import fold

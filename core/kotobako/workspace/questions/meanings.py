@@ -7,8 +7,8 @@ from enum import StrEnum
 from kotobako.abbreviations.acronyms import senses_of
 from kotobako.abbreviations.lexicon import shipped_lexicon
 from kotobako.abbreviations.registers import Register, register_of
-from kotobako.analysis.file import FileAnalysis, Location
-from kotobako.analysis.project import Origin, Project
+from kotobako.analysis.file import FileAnalysis, Location, Origin
+from kotobako.analysis.project import Project
 from kotobako.analysis.senses import senses_at, senses_in
 from kotobako.terminology.glossaries import Relation
 from kotobako.text.folding import fold

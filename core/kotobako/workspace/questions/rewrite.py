@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from kotobako.analysis.file import FileAnalysis, Location
+from kotobako.analysis.file import FileAnalysis, Location, Origin
 from kotobako.analysis.mentions import Fit
 from kotobako.analysis.passage import Use
-from kotobako.analysis.project import Origin, Project
+from kotobako.analysis.project import Project
 from kotobako.analysis.spellings import judge_of
 from kotobako.edits.doubts import doubt_about
 from kotobako.edits.gate import Edit, Gate

@@ -31,6 +31,8 @@ from kotobako.workspace.state.snapshot import Snapshot
 T = TypeVar("T")
 # Each worker takes over 100 MB, and is sent all the summaries.
 _MAX_WORKERS = 8
+_Parcel = tuple[bytes, bytes]
+"""A file's bytes, and its summary if it has one."""
 
 _kept: dict[Path, Saved] = {}
 """In a worker, the files that it read and is about to check."""
@@ -45,6 +47,8 @@ class Crew:
         self._workers: list[Workers] = []
         self._running = ExitStack()
         self._readers: dict[Path, int] = {}
+        self._keepers: dict[Path, tuple[int, bytes]] = {}
+        """The worker that has kept each file, and the key of the content that it kept."""
 
     def __enter__(self) -> Self:
         return self
@@ -57,8 +61,14 @@ class Crew:
     ) -> None:
         """Restore each file from the summary that a worker makes of it."""
         shares = self._shares(files)
+        kept = {
+            each.path: (self._readers[each.path], each.key)
+            for each in files
+            if keeps_words(each.path)
+        }
+        self._keepers |= kept
         tasks = [
-            partial(_summaries, [(each.path, each.data, keeps_words(each.path)) for each in share])
+            partial(_summaries, [(each.path, each.data, each.path in kept) for each in share])
             for share in shares
         ]
         for share, (summaries, moves) in zip(shares, self._run(tasks), strict=False):
@@ -72,17 +82,27 @@ class Crew:
         everything = [files[path] for path in snapshot.saved]
         if self._count < 2:
             return []
-        sources = [(each.path, each.data, bytes(each.summarised() or b"")) for each in everything]
         counts = encode_counts(snapshot.project.counts)
         tasks = [
-            partial(_findings, [each.path for each in share], snapshot.settings, sources, counts)
-            for share in self._shares([files[path] for path in paths])
+            partial(
+                _findings,
+                [each.path for each in share],
+                snapshot.settings,
+                {each.path: self._parcel(each, worker) for each in everything},
+                counts,
+            )
+            for worker, share in enumerate(self._shares([files[path] for path in paths]))
         ]
         answers = self._run(tasks)
         # A pattern that was switched off on the way must be reported by this process.
         if any(problems != snapshot.configuration.problems for _, problems in answers):
             return []
         return [findings for findings, _ in answers]
+
+    def _parcel(self, file: Saved, worker: int) -> _Parcel | None:
+        """None if the worker has kept the file."""
+        is_kept = self._keepers.get(file.path) == (worker, file.key)
+        return None if is_kept else (file.data, bytes(file.summarised() or b""))
 
     def _shares(self, files: Iterable[Saved]) -> list[list[Saved]]:
         """Of about equal size. A file stays with the worker that has had it before."""
@@ -107,6 +127,7 @@ class Crew:
                     self._running.close()  # Or leaving the pool would wait for the other workers.
                     self._workers.clear()
                     raise
+        self._keepers.clear()
         return []
 
 
@@ -128,12 +149,15 @@ def _summaries(
 
 
 def _findings(
-    paths: list[Path], settings: Settings, sources: list[tuple[Path, bytes, bytes]], counts: bytes
+    paths: list[Path], settings: Settings, parcels: dict[Path, _Parcel | None], counts: bytes
 ) -> tuple[bytes, tuple[InputError, ...]]:
     gc.disable()
     saved = {}
-    for path, data, summary in sources:
-        if not ((file := _kept.get(path)) and file.data == data):
+    for path, parcel in parcels.items():
+        if parcel is None:
+            file = _kept[path]
+        else:
+            data, summary = parcel
             file = Saved(path, None, data)
             if summary:
                 file.restore(summary)

@@ -1,33 +1,10 @@
 """Japanese for each English template, in a module for each subject."""
 
-from kotobako_server.wording.japanese import (
-    commands,
-    definitions,
-    editor,
-    edits,
-    files,
-    formats,
-    glossaries,
-    hover,
-    models,
-    search,
-    spellings,
-)
+from importlib import import_module
+from pathlib import Path
 
-JAPANESE = {
+JAPANESE: dict[str, str] = {
     english: japanese
-    for subject in (
-        commands,
-        definitions,
-        editor,
-        edits,
-        files,
-        formats,
-        glossaries,
-        hover,
-        models,
-        search,
-        spellings,
-    )
-    for english, japanese in subject.TEMPLATES.items()
+    for subject in sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    for english, japanese in import_module(f"{__name__}.{subject.stem}").TEMPLATES.items()
 }
