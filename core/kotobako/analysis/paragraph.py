@@ -13,7 +13,7 @@ from kotobako.text.folding import fold_with_offsets
 from kotobako.text.morphemes import Morphemes, tokenize
 from kotobako.text.paragraphs import Kind, Paragraph
 from kotobako.text.spans import Span
-from kotobako.text.terms import compounds
+from kotobako.text.terms import compounds, terms_in
 
 END_OF_PARAGRAPH = ("", "")
 """Ends each paragraph's spellings, so that a passage's list tells which paragraph holds one."""
@@ -39,16 +39,14 @@ class Prose:
     @lazy
     def terms(self) -> list[str]:
         """The text of each compound, shared with its other occurrences."""
-        text = self.text
-        return [intern(text[start:end]) for start, end in self.compounds]
+        return list(map(intern, terms_in(self.text, self.morphemes)))
 
     @lazy
     def spellings(self) -> list[KeyAndForm]:
         return self.spelling_reader().count()
 
     def spelling_reader(self, quoted: Sequence[Span] = ()) -> SpellingReader:
-        terms = self.terms, self.compounds
-        return SpellingReader(self.written, self.folded, self.morphemes, terms, quoted)
+        return SpellingReader(self.written, self.folded, self.morphemes, self.terms, quoted)
 
     def word_index(self, offset: int) -> int | None:
         """Which word holds a character; None for a space."""

@@ -22,7 +22,7 @@ from kotobako.text.folding import fold
 from kotobako.text.morphemes import Word
 from kotobako.text.per_word import PerWord
 from kotobako.text.stamps import Stamp
-from kotobako.text.terms import compounds
+from kotobako.text.terms import terms_in
 
 FindPairs = Callable[[str], Iterable[tuple[str, str]]]
 """The abbreviations and long forms that a folded sentence defines. Workers must import it."""
@@ -110,7 +110,7 @@ def batch_of(
             word_ends += morphemes.ends
             word_ends.append(0)
             word_bounds.append(len(words))
-            terms[-1].update([text[start:end] for start, end in compounds(text, morphemes)])
+            terms[-1].update(terms_in(text, morphemes))
             pairs.update(find_pairs(text))
         parts.append(Part(str(path), stamp, len(sentences.texts), sorted(pairs)))
 

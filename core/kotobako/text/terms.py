@@ -1,7 +1,7 @@
 """Terms: runs of nouns and their affixes, such as 厚生労働省 or Web API."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kotobako.text.morphemes import Morphemes, Word, tokenize
 from kotobako.text.per_word import PerWord
@@ -26,24 +26,32 @@ _POINTERS = frozenset(
 
 def compounds(text: str, morphemes: Morphemes) -> list[Span]:
     """The maximal terms of a text, single nouns included."""
+    return [tuple.__new__(Span, each) for each in _bounds(text, morphemes)]
+
+
+def terms_in(text: str, morphemes: Morphemes) -> list[str]:
+    """The text of each of `compounds`. Making their spans would take a third longer."""
+    return [text[start:end] for start, end in _bounds(text, morphemes)]
+
+
+def _bounds(text: str, morphemes: Morphemes) -> Iterable[tuple[int, int]]:
     words, ends = morphemes.words, morphemes.ends
     roles = "".join(map(_roles.__getitem__, words))
-    # A Span's own constructor is Python code, and would double the time.
-    spans = [
-        tuple.__new__(Span, (ends[first] - len(words[first].surface), ends[stop - 1]))
+    bounds = [
+        (ends[first] - len(words[first].surface), ends[stop - 1])
         for first, stop in map(re.Match.span, _COMPOUND.finditer(roles))
     ]
-    return list(_split_at_dots(text, spans)) if ".N" in roles else spans
+    return _split_at_dots(text, bounds) if ".N" in roles else bounds
 
 
-def _split_at_dots(text: str, spans: list[Span]) -> Iterator[Span]:
+def _split_at_dots(text: str, bounds: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
     """Between katakana a dot joins a name (ドン・キホーテ); elsewhere it makes a list."""
-    for span in spans:
-        if text.find("・", *span) >= 0:
-            for dot in _KATAKANA_DOT.finditer(text, *span):
-                yield Span(span.start, dot.start())
-                span = Span(dot.end(), span.end)
-        yield span
+    for start, end in bounds:
+        if "・" in text[start:end]:
+            for dot in _KATAKANA_DOT.finditer(text, start, end):
+                yield start, dot.start()
+                start = dot.end()
+        yield start, end
 
 
 def ends_in_noun(text: str) -> bool:

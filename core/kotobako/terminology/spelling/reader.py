@@ -17,12 +17,13 @@ from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, RunReader
 from kotobako.text.folding import Folded
 from kotobako.text.morphemes import Morphemes
 from kotobako.text.spans import Span
+from kotobako.text.terms import compounds
 
 _OTHER_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚｦ-ﾟ]")
 
 
 class SpellingReader:
-    """`terms` are the paragraph's compounds with their spans, and `quoted` is somebody else's text.
+    """`terms` are the paragraph's compounds, and `quoted` is somebody else's text.
 
     All spans are in the folded text.
     """
@@ -32,11 +33,12 @@ class SpellingReader:
         written: str,
         folded: Folded,
         morphemes: Morphemes,
-        terms: tuple[Sequence[str], Sequence[Span]],
+        terms: Sequence[str],
         quoted: Sequence[Span] = (),
     ) -> None:
         self._written, self._folded, self._terms = written, folded, terms
-        self._text, self._morphemes = folded.text, morphemes
+        self._text, self._all_morphemes = folded.text, morphemes
+        self._morphemes = morphemes
         if exempt := [*quoted, *exempt_spans(folded.text, morphemes)]:
             self._text = hidden(folded.text, exempt)
             self._morphemes = without_words(morphemes, exempt)
@@ -83,7 +85,9 @@ class SpellingReader:
         return readers
 
     def _find_synonyms(self) -> list[Spelling]:
-        found = synonyms.find(*self._terms)
+        if not synonyms.has_any(self._terms):
+            return []
+        found = synonyms.find(self._terms, compounds(self._folded.text, self._all_morphemes))
         return [each for each in found if self._text.startswith(each.form, each.start)]
 
     def _in_its_width(self, spelling: Spelling) -> Spelling:

@@ -19,11 +19,13 @@ def compare(key: Key, form: str, other: str) -> Difference | None:
     )
 
 
+def has_any(terms: Sequence[str]) -> bool:
+    return not _tables()[0].keys().isdisjoint(terms)
+
+
 def find(terms: Sequence[str], spans: Sequence[Span]) -> list[Spelling]:
     """Whole terms only: 戻り値型 is a term of its own."""
     known = _tables()[0]
-    if known.keys().isdisjoint(terms):
-        return []
     placed = zip(terms, spans, strict=True)
     return [Spelling(*known[term], *span) for term, span in placed if term in known]
 
