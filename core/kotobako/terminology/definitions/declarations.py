@@ -32,6 +32,7 @@ _BARE_LABEL = lazy_pattern(
     f'(?:単に|略して)?(?P<label>[^()「」『』“”"。、,:]{{1,40}}?){_ENDING}'
 )
 _FROM_HERE = lazy_pattern(f"(?<![^、, をは]){_HEREAFTER}")
+_AS_TOPIC = lazy_pattern(f"{_HEREAFTER}は")
 _IN_THIS_TEXT = lazy_pattern(
     "(?<![^、, をは])(?:ここ|(?:本|この)[^、,をはがの]{1,8}?)(?:では|において)"
     "|[条項号章節款目編表則](?:の[一二三四五六七八九十]+|まで)?(?:において|では?[、, ]*$)"
@@ -117,8 +118,15 @@ def _declared(
             continue
         if "それぞれ" in wording:
             long_form = _conjunct(text, long_form, index, len(labels))
-        if is_promise or _is_evident(match, written, long_form.of(text)):
+        if (is_promise and not _may_only_contrast(match)) or _is_evident(
+            match, written, long_form.of(text)
+        ):
             yield Definition(label, long_form, Span(long_form.start, end), style, scope)
+
+
+def _may_only_contrast(match: re.Match[str]) -> bool:
+    """With neither quotation marks nor a verb, (以降は有料) says how things are from then on."""
+    return not (match["names"] or match["sets"]) and bool(_AS_TOPIC.match(match[0]))
 
 
 def _is_unadorned(wording: str) -> bool:

@@ -36,6 +36,8 @@ _LIKELY_COMMAND = r"""
     | (?:[>\#]\ ?)? (?:
         (?i: cd|dir|ls|mkdir|rmdir|rm|del|cp|mv|cat|echo|sudo ) \ ++ (?![ぁ-ゖ]|コマンド)
       | (?: [a-z][a-z0-9_-]*+\ ){1,3} (?: --?[A-Za-z] | ["'] [^\r\n]* ["'] (?![^\r\n]) ) )
+    | (?: SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|DROP|FROM|WHERE|SET|VALUES|AND|OR|HAVING
+        | (?:[A-Z]++\ ){0,2}JOIN | (?:ORDER|GROUP)\ BY ) \ ++ (?![ぁ-ゖ]|[文句])
 """
 # Scripts and settings stand in manuscripts too, with no markup around them.
 _CODE = lazy_pattern(

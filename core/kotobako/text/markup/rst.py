@@ -89,6 +89,7 @@ class _RstReader:
         """The kind of the indented body that the last line may have. Any other is a quotation."""
         self._table = ""
         """The first border of the open table."""
+        self._row_has_block = False
         self._unknown_indents: list[int] = []
         """The indents of the open directives that are not known to print their body."""
         self._term_indent: int | None = None
@@ -147,14 +148,11 @@ class _RstReader:
             self._skip_to_blank_line()
         elif _BORDER.fullmatch(text):
             self._finish()
-            self._table = self._table or text
+            self._table, self._row_has_block = self._table or text, False
         elif _ADORNMENT.fullmatch(text):
             self._end_title(len(text))
         elif self._table:
-            for cell in (_GRID_CELL if text.startswith("|") else _SIMPLE_CELL).finditer(text):
-                self._builder.add(cell[1] or "", line.start + cell.start())
-                self._builder.hold(line.start, line.start + len(text), Hold.LAYOUT, range(1))
-                self._builder.finish(Kind.CELL)
+            self._read_cells(line)
         elif field := _FIELD.match(text):
             self._open_body(line, field.end())
             if _TYPE_FIELD.match(text):
@@ -165,6 +163,18 @@ class _RstReader:
             self._add(line, 0)
             if options := _OPTIONS.match(text):
                 self._builder.hold(line.start, line.start + options.end(), Hold.CODE)
+
+    def _read_cells(self, line: _Line) -> None:
+        """Cells are read line by line, so after a sign of code the rest of the row is held."""
+        text, start = line.text, line.start
+        self._row_has_block |= ">>>" in text
+        for cell in (_GRID_CELL if text.startswith("|") else _SIMPLE_CELL).finditer(text):
+            self._builder.add(cell[1] or "", start + cell.start())
+            if self._row_has_block:
+                self._builder.hold(start, start + len(text), Hold.CODE)
+            self._builder.hold(start, start + len(text), Hold.LAYOUT, range(1))
+            self._builder.finish(Kind.CELL)
+        self._row_has_block |= "::" in text
 
     def _end_title(self, underline_length: int) -> None:
         """A title may shrink, and grow as far as its underline goes."""
