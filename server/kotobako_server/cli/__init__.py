@@ -1,4 +1,7 @@
-"""The `kotobako` command. Each subcommand is a module with `configure` and `run`."""
+"""The `kotobako` command. Each subcommand is a module with `configure` and `run`.
+
+The exit status is what `run` returns, or if that is 0, what it has left in `arguments.status`.
+"""
 
 import argparse
 import errno

@@ -18,11 +18,12 @@ from kotobako.workspace import (
     write_baseline,
 )
 from kotobako_server.cli.opening import (
-    Reading,
     add_document_arguments,
     add_glossary_option,
+    fail_for,
     open_workspace,
     wording_of,
+    workspaces_of,
 )
 from kotobako_server.cli.reports import REPORTS
 from kotobako_server.cli.terminal import shown_path, warn
@@ -61,35 +62,33 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     # The analysis lives until the process ends, so collecting would only walk it again and again.
     gc.disable()
-    reading = Reading(arguments, only_own=arguments.force_exclude)
     findings: list[Finding] = []
     checked: list[Path] = []
     changes = 0
-    for workspace, paths in _documents(arguments, reading):
+    for workspace, paths in _documents(arguments):
         if arguments.fix or arguments.diff:
-            changes += _fix(workspace, paths, reading, is_preview=arguments.diff)
+            changes += _fix(workspace, paths, arguments)
         findings += workspace.check_all(paths)
         checked += paths
-        reading.report(*workspace.problems)
-    if not (checked or arguments.force_exclude):
-        return reading.found_nothing()
+        fail_for(arguments, *workspace.problems)
     wording = wording_of(arguments)
     if arguments.write_baseline and not arguments.diff:
         count = write_baseline(absolute(arguments.write_baseline), findings, checked)
         path = shown_path(arguments.write_baseline)
         warn(wording.say("{path} now holds {count} findings", path=path, count=count))
-        return reading.status
+        return 0
     if arguments.baseline:
         findings = new_findings(absolute(arguments.baseline), findings)
     fails = (arguments.diff and changes) or any(each.severity.fails_check for each in findings)
-    # Set before printing, so that a reader that leaves early does not make the check pass.
-    arguments.status = status = _FOUND if fails else reading.status
+    if fails:
+        # Set before printing, so that a reader that leaves early does not make the check pass.
+        arguments.status = _FOUND
     if not arguments.diff:
         REPORTS[arguments.format](findings, len(checked), wording)
-    return status
+    return 0
 
 
-def _documents(arguments: Namespace, reading: Reading) -> Iterator[tuple[Workspace, list[Path]]]:
+def _documents(arguments: Namespace) -> Iterator[tuple[Workspace, list[Path]]]:
     if _STANDARD_INPUT in arguments.paths:
         if arguments.fix or arguments.diff:
             raise InputError("--fix and --diff need files, not standard input")
@@ -100,10 +99,11 @@ def _documents(arguments: Namespace, reading: Reading) -> Iterator[tuple[Workspa
         text = decode_text("-", sys.stdin.buffer.read())
         workspace.documents.open(path, Lines(text), "" if named else "markdown")
         yield workspace, [path]
-    yield from reading.workspaces([path for path in arguments.paths if path != _STANDARD_INPUT])
+    files = [path for path in arguments.paths if path != _STANDARD_INPUT]
+    yield from workspaces_of(arguments, files, only_own=arguments.force_exclude)
 
 
-def _fix(workspace: Workspace, paths: list[Path], reading: Reading, *, is_preview: bool) -> int:
+def _fix(workspace: Workspace, paths: list[Path], arguments: Namespace) -> int:
     """How many files change. One that cannot be fixed does not hold up the others."""
     from kotobako_server.cli.diffs import print_diff
 
@@ -111,13 +111,13 @@ def _fix(workspace: Workspace, paths: list[Path], reading: Reading, *, is_previe
     fixable = {each.location.path for each in workspace.check_all(paths) if each.fixes}
     for path in filter(fixable.__contains__, paths):
         try:
-            if is_preview:
+            if arguments.diff:
                 changed += print_diff(workspace.preview_fix(path))
             elif count := workspace.fix(path):
                 changed += 1
                 warn(wording.say("{path}: fixed {count}", path=shown_path(path), count=count))
         except InputError as error:
-            reading.report(error)
-    if changed and not is_preview:
+            fail_for(arguments, error)
+    if changed and not arguments.diff:
         workspace.documents.load()
     return changed

@@ -3,7 +3,7 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from kotobako.errors import InputError
@@ -54,52 +54,38 @@ def workspace_here(arguments: Namespace) -> Workspace:
     return workspace
 
 
-class Reading:
-    """A command's reading of the documents that it was given, and whether any went unread."""
-
-    def __init__(self, arguments: Namespace, *, only_own: bool = False) -> None:
-        self._arguments, self._only_own = arguments, only_own
-        self.status = 0
-
-    def workspaces(self, sources: Sequence[Path]) -> Iterator[tuple[Workspace, list[Path]]]:
-        """Each whole workspace that the sources lie in, with the documents that they name."""
-        root_of, by_root = cache(find_root), dict[Path | None, list[Path]]()
-        for source in sources:
-            place = fixed_part(absolute(source))
-            root = root_of(place if os.path.isdir(place) else place.parent)  # noqa: PTH112
-            by_root.setdefault(root, []).append(source)
-        for root, named in by_root.items():
-            workspace = open_workspace(self._arguments, root)
-            with workspace.documents.keeping_workers():
-                paths = workspace.documents.add(named, self.report, only_own=self._only_own)
-                workspace.documents.load()
-                report_problems(workspace)
-                yield workspace, paths
-
-    def report(self, *errors: InputError) -> None:
-        """Tell of faults that keep the command from passing."""
-        _tell(wording_of(self._arguments), *errors)
-        self.status = BAD_INPUT if errors else self.status
-
-    def found_nothing(self) -> int:
-        if not self.status:
-            self.report(
-                InputError("no document was read: those paths hold none, or only excluded ones")
-            )
-        return self.status
-
-
 def workspaces_of(
-    arguments: Namespace, sources: Sequence[Path]
+    arguments: Namespace, sources: Sequence[Path], *, only_own: bool = False
 ) -> Iterator[tuple[Workspace, list[Path]]]:
-    """`Reading.workspaces`, with its status left in the arguments for `main` to exit with."""
-    reading, has_documents = Reading(arguments), False
-    for workspace, paths in reading.workspaces(sources):
-        has_documents |= bool(paths)
-        yield workspace, paths
-    if sources and not has_documents:
-        raise SystemExit(reading.found_nothing())
-    arguments.status = reading.status
+    """Each whole workspace that the sources lie in, with the documents that they name.
+
+    `only_own` passes over the files that a workspace would leave out, even if none remains.
+    """
+    root_of, by_root = cache(find_root), dict[Path | None, list[Path]]()
+    for source in sources:
+        place = fixed_part(absolute(source))
+        root = root_of(place if os.path.isdir(place) else place.parent)  # noqa: PTH112
+        by_root.setdefault(root, []).append(source)
+    has_documents = False
+    for root, named in by_root.items():
+        workspace = open_workspace(arguments, root)
+        with workspace.documents.keeping_workers():
+            paths = workspace.documents.add(named, partial(fail_for, arguments), only_own=only_own)
+            workspace.documents.load()
+            report_problems(workspace)
+            has_documents |= bool(paths)
+            yield workspace, paths
+    if sources and not (has_documents or only_own):
+        if arguments.status:
+            raise SystemExit(arguments.status)  # The causes have been told.
+        raise InputError("no document was read: those paths hold none, or only excluded ones")
+
+
+def fail_for(arguments: Namespace, *errors: InputError) -> None:
+    """Tell of faults, and go on. The command will not pass."""
+    if errors:
+        _tell(wording_of(arguments), *errors)
+        arguments.status = BAD_INPUT
 
 
 def report_problems(workspace: Workspace) -> None:
