@@ -135,6 +135,27 @@ test("a hover expands an abbreviation that another file defines", function()
   contains(hover("地連会"), "地域連携推進会議")
 end)
 
+for name, code in pairs({ ["ch1.re"] = "@<code>{サーバ}", ["ch1.typ"] = "`サーバ`" }) do
+  test("hover and quick fixes work in " .. name .. ", and leave its code", function()
+    local path = root .. "/docs/" .. name
+    vim.fn.writefile({ "= 経過", "", code .. "は地連会のサーバだ。" }, path)
+    vim.cmd.edit(vim.fn.fnameescape(path))
+    eventually("a finding", function()
+      return vim.diagnostic.get(0)[1]
+    end)
+    equal(#vim.diagnostic.get(0), 1)
+    go_to("サーバだ")
+    choose("「サーバー」に置き換える")
+    press("gra")
+    eventually("the fix", function()
+      return vim.fn.getline(".") == code .. "は地連会のサーバーだ。"
+    end)
+    contains(hover("地連会"), "地域連携推進会議")
+    vim.cmd("fclose! | bwipeout!")
+    vim.fn.delete(path)
+  end)
+end
+
 test("a hover abbreviates a term", function()
   contains(hover("労働省"), "厚労省")
 end)

@@ -157,3 +157,20 @@ test("a day's writing", (t) =>
       await code.result("学校や企業との連携を深め").locator(".section").waitFor();
     });
   }));
+
+const BOOKS = {
+  "docs/ch1.re": "= 経過\n\n@<b>{地連会}の古いサーバを止める。\n",
+  "docs/ch2.typ": "= 予定\n\n*地連会*の次のサーバを買う。\n",
+};
+
+test("Re:VIEW and Typst need no other extension", () =>
+  withVsCode({ programs: ["kotobako"], files: BOOKS }, async (code) => {
+    for (const name of Object.keys(BOOKS)) {
+      await code.open(name);
+      await code.running();
+      await code.hover("地連会", "地域連携推進会議");
+      await code.goTo("ーバを");
+      await code.codeAction('Replace with "サーバー"');
+      await code.line("サーバーを").waitFor();
+    }
+  }));
