@@ -85,6 +85,7 @@ def _is_same_name(*names: str) -> bool:
     return short in long or sorted(short) == sorted(long) or is_choice
 
 
+@lru_cache(maxsize=1 << 12)
 def is_english(long_form: str) -> bool:
     return not any(map(is_wide, fold(long_form)))
 

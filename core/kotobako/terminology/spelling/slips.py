@@ -5,6 +5,7 @@ from os.path import commonprefix
 
 from kotobako.lazy import lazy_pattern
 from kotobako.terminology.spelling.occurrences import Key, KeyAndForm, Spelling
+from kotobako.text.per_word import PerWord
 from kotobako.text.scripts import KANJI, KATAKANA
 
 FAMILY = "?"
@@ -51,9 +52,13 @@ class CommonWords:
         for word in words:
             for end in _ends(word[1]):
                 self._by_end.setdefault(end, []).append(word)
+        self._alike = PerWord(self._find_alike)
 
     def like(self, form: str) -> list[KeyAndForm]:
         """Those that one slip would turn into a form."""
+        return self._alike[form]
+
+    def _find_alike(self, form: str) -> list[KeyAndForm]:
         near = (word for end in _ends(form) for word in self._by_end.get(end, ()))
         return [
             word for word in near if abs(len(word[1]) - len(form)) < 2 and _is_slip(form, word[1])
