@@ -94,7 +94,9 @@ def _finding(
         replacement: str | None = habits.rewritten(location.text, preferred, found.before)
     elif word.key.family == native.FAMILY:
         replacement = respell(found.text, form, preferred)
-        is_decided = is_decided and native_pairs.is_sure(word.key, found.text, form, preferred)
+        is_decided = is_decided and native_pairs.is_sure(
+            word.key, found.text, form, preferred, found.before
+        )
     elif kind is SpellingKind.LATIN and latin.is_first_capital(found.before, form, preferred):
         return None
     else:

@@ -49,6 +49,13 @@ def test_adopted_majorities_cannot_be_outvoted(tmp_path):
     assert preferred(tmp_path) == ["サーバー"]
 
 
+def test_a_majority_that_drops_a_capital_is_not_adopted(tmp_path):
+    text = "次にGithubとYouTubeとVSを見る。" * 10 + "次にGitHubとYoutubeとvsを見る。"
+    write(tmp_path, {"kotobako.toml": "", "a.md": text})
+    run(tmp_path, "spellings", ".", "--adopt")
+    assert preferred(tmp_path) == ["YouTube"]
+
+
 def test_a_majority_that_would_overrule_another_use_is_not_adopted(tmp_path):
     text = "作業を始める。" * 3 + "仕事をはじめる。" + "本を読みはじめる。" * 3
     write(tmp_path, {"kotobako.toml": "", "a.md": text})

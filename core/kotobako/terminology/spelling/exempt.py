@@ -34,7 +34,8 @@ _GLOSS = re.compile(
 )
 _SET_PHRASE = re.compile(
     # The tagger finds a word in each of these, whose sense is lost or never was there.
-    "に(?:つい|おい|とっ)て(?!い[るたなま]|き|く)|につき|をもって(?![いおきく])"
+    "に(?:つい|おい|とっ)て(?!い[るたなま]|き|く)|につき"
+    "|(?:を|全く|まったく|まず)もって(?![いおきく])"
     "|すみませ|すまな|しかなら|その他|他方"
     # Here the kanji is meant: a real look, and a point in time.
     "|見(?=て[みお])|時(?=まで|から|にお[いけ])"

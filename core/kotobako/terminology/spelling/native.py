@@ -30,6 +30,7 @@ _INFLECTING = ("動詞", "形容詞")
 _UNINFLECTED = ("副詞", "形状詞", "接続詞", "連体詞", "代名詞", "感動詞")
 # Nobody writes 為る, the tagger guesses 何's reading, and 一人 is compared as a count.
 _NEVER_COMPARED = ("為る", "何", "一人", "二人")
+_WANTING_PARTICLE = (Before.NOUN, Before.NAME, Before.NUMBER, Before.OTHER)
 _PLAIN_OF_POTENTIAL = str.maketrans("えけげせてねべめれ", "うくぐすつぬぶむる")
 
 # A word's place is a pair of sorts of neighbour. Its index here is the sum of their numbers.
@@ -198,8 +199,16 @@ def _is_fragment(before: Before, word: Word, after: After) -> bool:
     if not HIRAGANA_RUN.fullmatch(word.surface) or (word.origin == "漢" and word.pos == "名詞"):
         return is_in_compound and not word.lemma.startswith("箇")
     if len(word.surface) > 1:
-        return False
+        return before in _WANTING_PARTICLE and _may_open_with_particle(word)
     return after is not After.ENDING or before not in (Before.TE, Before.CASE, Before.TO)
+
+
+def _may_open_with_particle(verb: Word) -> bool:
+    """The tagger finds 入る in 心配はいりません and そうはいっても."""
+    particle, rest = verb.surface[0], verb.surface[1:]
+    if verb.pos != "動詞" or particle not in "はもがにでと" or len(rest) < 2:
+        return False
+    return any(each.pos == "動詞" and each.inflection == verb.inflection for each in entries(rest))
 
 
 _HEADS_COMPOUND = ("", "heads a compound")

@@ -14,6 +14,15 @@ _LIGHT_WORDS = ("出来る", "有る", "無い", "下さる", "頂く", "致す"
 # UniDic files 量る and 計る under one lemma, so other kanji in a native word mean another sense.
 # These alone are chosen by taste.
 _SAME_SENSE = str.maketrans("換判解総凡希剝頰𠮟", "替分分全全稀剥頬叱")
+# For the same reason it sees no homophones in these, though 写真をとる is 撮る and not 取る.
+# Model-labelled.
+_KANJI_BY_SENSE = frozenset(
+    """
+    あがる あげる あたたかい あてる あらわれる あわせる うつ おかす おこす おさえる おさまる
+    おさめる おす おりる おろす かたい かわく かわる しぼる しまる せめる そう ととのえる とらえる
+    とる なおす なおる のせる のばす のびる のぼる のる はなれる はやい はる まざる まぜる わく
+    """.split()  # noqa: SIM905
+)
 # The official list has these in shapes that JIS X 0208 lacks, so both shapes are typed.
 _SAME_KANJI = str.maketrans("剝頰𠮟塡", "剥頬叱填")
 
@@ -49,12 +58,17 @@ def follows_decision(key: Key, form: str, preferred: str, *, is_attested: bool) 
     return is_attested or not is_in_compound or form != kanji_of(form)
 
 
-def is_sure(key: Key, written: str, form: str, preferred: str) -> bool:
-    """Whether a respelling holds even if the tagger has taken the word for another."""
+def is_sure(key: Key, written: str, form: str, preferred: str, before: str) -> bool:
+    """Whether a respelling holds even if the tagger has taken the word for another.
+
+    `before` is the last of the text before the word.
+    """
+    if key.use == WordUse.PARTICLE and not before.endswith(("に", "にも", "も")):
+        return False  # 処理が渡り is no にわたり.
     if key.use == WordUse.GRAMMATICAL or kanji_of(form) == kanji_of(preferred):
         return True
     if not kanji_of(form):
-        return not _has_homophones(form)
+        return form not in _KANJI_BY_SENSE and not _has_homophones(form)
     # 行っ is いっ or おこなっ.
     verbs = (word for word in entries(written) if word.pos == "動詞")
     return len({each.base_reading[0] for each in verbs if "文語" not in each.conjugation}) < 2

@@ -21,6 +21,8 @@ _COUNT = lazy_pattern(
     f"[0-9{_DIGITS}十ひふみ]"
     # Not in a longer number or word (百二, 唯一つ), a series (第一回), a date or いまひとつ.
     f"(?<![0-9.,〇{_DIGITS}十百千万何数第唯同統均単今月和成正治].)(?<!いま.)"
+    # Nor at the end of a range or a sum, whose other number would keep its script: 2〜3個.
+    f"(?<![0-9{_DIGITS}十][、・〜～~-].)(?<![+×*=].)"
     f"(?:(?<=[0-9{_DIGITS}十])[0-9{_DIGITS}十]{{0,2}}(?:{'|'.join(_COUNTERS.split())})"
     "|(?<=ひ)と[つり]|(?<=ふ)た[つり]|(?<=み)っつ)"
     # More kanji make another word: 一人称, 二人三脚, 一個人.

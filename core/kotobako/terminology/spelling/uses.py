@@ -120,11 +120,13 @@ def of_verb(before: Before, word: Word, identity: str) -> WordUse | None:
         return (
             None if is_te_or_ta else WordUse.GRAMMATICAL if word.reading == "イウ" else WordUse.FREE
         )
+    if word.surface == "行っ" and identity in AUXILIARIES:
+        return None  # It is as often おこなっ, after て too: 未来に向けて行った研究.
     if before is Before.TE and (identity in AUXILIARIES or word.lemma in _AUXILIARY_ADJECTIVES):
         return WordUse.GRAMMATICAL
     if identity in AUXILIARIES and word.lemma not in ("有る", "居る"):
-        # うまくいく and いけない go nowhere, and 行っ is as often おこなっ.
-        is_doubtful = word.surface in ("行っ", "いけ", "行け")
+        # うまくいく and いけない go nowhere.
+        is_doubtful = word.surface in ("いけ", "行け")
         return WordUse.FREE if before is Before.CASE and not is_doubtful else None
     if word.lemma == "良い" and word.inflection.startswith("連用形"):
         return None  # よく also means often.

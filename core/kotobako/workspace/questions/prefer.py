@@ -9,7 +9,7 @@ from kotobako.edits.gate import Edit
 from kotobako.errors import InputError
 from kotobako.rules import inconsistent_spelling
 from kotobako.rules.run import check
-from kotobako.terminology.spelling import SpellingKind
+from kotobako.terminology.spelling import SpellingKind, latin
 from kotobako.terminology.spelling.decisions import decided_by
 from kotobako.terminology.spelling.kinds import Strength
 from kotobako.terminology.spelling.verdicts import Authority
@@ -77,6 +77,12 @@ def clear_majorities(snapshot: Snapshot, within: Collection[Path] | None) -> lis
         and verdict.difference.strength is not Strength.FAINT
         # Two names may be two things, and a slip needs no decision.
         and verdict.difference.kind not in (SpellingKind.SYNONYM, SpellingKind.SLIP)
+    }
+    customs -= {
+        verdict.preferred
+        for (_, form), verdict in verdicts.items()
+        if verdict.difference.kind is SpellingKind.LATIN
+        and latin.may_be_right(form, verdict.preferred)
     }
     listed = [word for word in spelt_words(project, within) if not word.is_decided]
     candidates = [*dict.fromkeys(word.preferred for word in listed if word.preferred in customs)]
