@@ -50,10 +50,17 @@ def test_adopted_majorities_cannot_be_outvoted(tmp_path):
 
 
 def test_a_majority_that_drops_a_capital_is_not_adopted(tmp_path):
-    text = "次にGithubとYouTubeとVSを見る。" * 10 + "次にGitHubとYoutubeとvsを見る。"
+    text = "次にGithubとYouTubeを見る。" * 10 + "次にGitHubとYoutubeを見る。"
     write(tmp_path, {"kotobako.toml": "", "a.md": text})
     run(tmp_path, "spellings", ".", "--adopt")
     assert preferred(tmp_path) == ["YouTube"]
+
+
+def test_a_mix_that_may_be_deliberate_is_not_adopted(tmp_path):
+    text = "押したときに交代し、PDFを見る。" * 10 + "押した時に交替し、pdfを見る。"
+    write(tmp_path, {"kotobako.toml": "", "a.md": text})
+    run(tmp_path, "spellings", ".", "--adopt")
+    assert preferred(tmp_path) == ["とき"]
 
 
 def test_a_majority_that_would_overrule_another_use_is_not_adopted(tmp_path):

@@ -42,15 +42,9 @@ def is_first_capital(before: str, form: str, preferred: str) -> bool:
     return is_capitalised and bool(_SENTENCE_START.search(before[-2:]))
 
 
-def may_be_right(form: str, commoner: str) -> bool:
-    """Whether a majority proves nothing.
-
-    Writers drop a name's inner capital far more often than they add one (GitHub, Github), and two
-    letters may be two words (vs, VS).
-    """
-    form, commoner = fold(form), fold(commoner)
-    is_dropped = _has_inner_capital(form) and not _has_inner_capital(commoner)
-    return form != commoner and (len(form) <= 2 or (is_dropped and not commoner.isupper()))
+def drops_inner_capital(form: str, commoner: str) -> bool:
+    """Writers drop one far more often than they add one, so that Github may outnumber GitHub."""
+    return _has_inner_capital(form) and not (_has_inner_capital(commoner) or commoner.isupper())
 
 
 def _read_run(run: str) -> Iterator[Spelling]:

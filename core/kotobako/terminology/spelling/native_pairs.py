@@ -23,6 +23,7 @@ _KANJI_BY_SENSE = frozenset(
     とる なおす なおる のせる のばす のびる のぼる のる はなれる はやい はる まざる まぜる わく
     """.split()  # noqa: SIM905
 )
+_LONGEST_PIECE = 3
 # The official list has these in shapes that JIS X 0208 lacks, so both shapes are typed.
 _SAME_KANJI = str.maketrans("剝頰𠮟塡", "剥頬叱填")
 
@@ -68,10 +69,28 @@ def is_sure(key: Key, written: str, form: str, preferred: str, before: str) -> b
     if key.use == WordUse.GRAMMATICAL or kanji_of(form) == kanji_of(preferred):
         return True
     if not kanji_of(form):
-        return form not in _KANJI_BY_SENSE and not _has_homophones(form)
+        is_doubtful = form in _KANJI_BY_SENSE or _has_homophones(form) or _has_namesakes(written)
+        return not (is_doubtful or _may_be_piece(key, written, before))
     # 行っ is いっ or おこなっ.
     verbs = (word for word in entries(written) if word.pos == "動詞")
     return len({each.base_reading[0] for each in verbs if "文語" not in each.conjugation}) < 2
+
+
+def _has_namesakes(inflected: str) -> bool:
+    """ぬっ is 縫っ or 塗っ, though ぬう is only 縫う."""
+    verbs = (word for word in entries(inflected) if word.inflection.endswith("音便"))
+    return len({word.lemma for word in verbs if "文語" not in word.conjugation}) > 1
+
+
+def _may_be_piece(key: Key, kana: str, before: str) -> bool:
+    """A few kana are often cut from a word that the tagger does not know: むり from 頬かむり."""
+    if key.use != WordUse.FREE:
+        return False
+    last, is_short = before[-1:], len(kana) <= _LONGEST_PIECE
+    if any(word.conjugation for word in entries(kana)):
+        return is_short and bool(kanji_of(last))
+    is_glued = HIRAGANA_RUN.match(last) and last not in "のをにはがとでもやへ"
+    return len(kana) < _LONGEST_PIECE or bool(is_glued or (is_short and kanji_of(last)))
 
 
 def _is_part_of(kanji: str, all_kanji: str) -> bool:

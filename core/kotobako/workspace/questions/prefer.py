@@ -12,7 +12,9 @@ from kotobako.rules.run import check
 from kotobako.terminology.spelling import SpellingKind, latin
 from kotobako.terminology.spelling.decisions import decided_by
 from kotobako.terminology.spelling.kinds import Strength
-from kotobako.terminology.spelling.verdicts import Authority
+from kotobako.terminology.spelling.occurrences import Key
+from kotobako.terminology.spelling.uses import WordUse
+from kotobako.terminology.spelling.verdicts import Authority, SpellingVerdict
 from kotobako.workspace.questions.rewrite import replace_decided
 from kotobako.workspace.questions.spellings import SpeltWord, heeded_verdicts, spelt_words
 from kotobako.workspace.state.settings_writer import add_to_list
@@ -69,20 +71,11 @@ def clear_majorities(snapshot: Snapshot, within: Collection[Path] | None) -> lis
     """The undecided spellings that are plainly the custom, in every use that they would decide."""
     project = snapshot.project
     counts, verdicts = project.counts.spellings, heeded_verdicts(project)
-    customs = {
-        verdict.preferred
-        for verdict in verdicts.values()
-        if verdict.authority is Authority.MAJORITY
-        and verdict.is_outvoted
-        and verdict.difference.strength is not Strength.FAINT
-        # Two names may be two things, and a slip needs no decision.
-        and verdict.difference.kind not in (SpellingKind.SYNONYM, SpellingKind.SLIP)
-    }
+    customs = {verdict.preferred for verdict in verdicts.values() if _is_custom(verdict)}
     customs -= {
         verdict.preferred
         for (_, form), verdict in verdicts.items()
-        if verdict.difference.kind is SpellingKind.LATIN
-        and latin.may_be_right(form, verdict.preferred)
+        if latin.drops_inner_capital(form, verdict.preferred)
     }
     listed = [word for word in spelt_words(project, within) if not word.is_decided]
     candidates = [*dict.fromkeys(word.preferred for word in listed if word.preferred in customs)]
@@ -97,6 +90,18 @@ def clear_majorities(snapshot: Snapshot, within: Collection[Path] | None) -> lis
                 (settled if agrees else overruling).add(spelling)
     words = [each for each in candidates if each in settled - overruling]
     return words + [word.preferred for word in listed if _is_settled_habit(word)]
+
+
+def _is_custom(verdict: SpellingVerdict) -> bool:
+    """A mix that may be deliberate (交替, 交代; pdf, PDF) is the team's to settle, word by word."""
+    kind, strength = verdict.difference
+    is_grammar = Key.read(verdict.winner[0]).use == WordUse.GRAMMATICAL
+    return (
+        verdict.authority is Authority.MAJORITY
+        and verdict.is_outvoted
+        and (strength in (Strength.CLEAR, Strength.LIKELY) or is_grammar)
+        and kind is not SpellingKind.SLIP  # It needs no decision.
+    )
 
 
 def _is_settled_habit(word: SpeltWord) -> bool:
