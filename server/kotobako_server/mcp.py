@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +12,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from kotobako.errors import InputError
-from kotobako.workspace import MARKUPS, Workspace
+from kotobako.workspace import MARKUPS, Workspace, __version__
 from kotobako_server.records.findings import FindingRecord, finding_record
 from kotobako_server.records.search import (
     SimilarRecord,
@@ -52,7 +51,7 @@ class SpellingsRecord(TypedDict):
 
 def serve(workspace: Workspace) -> None:
     server = MCPServer(
-        "kotobako", version=version("kotobako"), instructions=_INSTRUCTIONS, log_level="WARNING"
+        "kotobako", version=__version__, instructions=_INSTRUCTIONS, log_level="WARNING"
     )
     tools = _Tools(workspace)
     harmless = ToolAnnotations(read_only_hint=True, open_world_hint=False)

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from kotobako import __version__
 from kotobako.analysis.file import Location
 from kotobako.cache import cache_folder
 from kotobako.edits.gate import Edit
@@ -96,6 +97,7 @@ __all__ = [
     "TermRow",
     "Wordings",
     "Workspace",
+    "__version__",
     "absolute",
     "cache_folder",
     "decode_text",

@@ -9,8 +9,8 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -46,9 +46,9 @@ class _Parser(argparse.ArgumentParser):
 
 class _ShowVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version
+        from kotobako.workspace import __version__
 
-        print("kotobako", version("kotobako"))
+        print("kotobako", __version__)
         parser.exit()
 
 
@@ -70,7 +70,8 @@ def _run(argv: Sequence[str]) -> int:
     arguments = argparse.Namespace(language=None, status=0)
     try:
         try:
-            _parser(argv).parse_args(argv, arguments)
+            with _without_collecting():
+                _parser(argv).parse_args(argv, arguments)
             if arguments.no_cache:
                 os.environ["KOTOBAKO_NO_CACHE"] = "1"
             status: int = arguments.run(arguments) or arguments.status
@@ -86,6 +87,15 @@ def _run(argv: Sequence[str]) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """For imports, all of whose objects live to the end."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -1,6 +1,5 @@
 """The language server. Its handlers convert, ask the workspace, and convert back."""
 
-import gc
 import logging
 import os
 import sys
@@ -42,7 +41,6 @@ _THREAD_SWITCH_SECONDS = 0.0002
 
 def serve(flags: Options) -> NoReturn:
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    gc.freeze()
     # pygls logs a traceback for each refusal, and the whole of each message that it cannot use.
     logging.getLogger("pygls").setLevel(logging.CRITICAL)
     server = Server(flags)

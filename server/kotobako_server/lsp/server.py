@@ -4,7 +4,6 @@ import json
 import logging
 import os
 from collections.abc import Awaitable, Callable
-from importlib.metadata import version
 from typing import Any, NoReturn, TypeVar
 
 from lsprotocol import types
@@ -12,7 +11,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from kotobako.errors import InputError
-from kotobako.workspace import Options
+from kotobako.workspace import Options, __version__
 from kotobako_server.lsp.client import Client
 from kotobako_server.lsp.editor import EditorState
 from kotobako_server.lsp.protocol import Protocol
@@ -25,7 +24,7 @@ class Server(LanguageServer):
     protocol: Protocol
 
     def __init__(self, flags: Options) -> None:
-        super().__init__("kotobako", version("kotobako"), protocol_cls=Protocol)
+        super().__init__("kotobako", __version__, protocol_cls=Protocol)
         self.editor = EditorState(Client(self, self.protocol), flags)
 
     def on_message(self, method: str, handler: Callable[[EditorState, P], None]) -> None:
