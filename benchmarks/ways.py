@@ -65,12 +65,12 @@ def python(project):
     workspace = Workspace(project.root)
     yield "`documents.load`", timing.seconds(workspace.documents.load)
     yield "`check_text` of the document", timing.seconds(workspace.check_text, project.text)
-    yield "`terms`", median(workspace.terms, [None] * 4)
+    yield "`terms`", timing.seconds(workspace.terms)
     yield "`abbreviate`", median(workspace.abbreviate, NAMES)
     yield "`expand`", median(workspace.expand, ABBREVIATIONS)
     yield "`find_similar`", median(workspace.find_similar, QUERIES)
     yield "`find_wordings`", median(workspace.find_wordings, QUERIES)
-    yield "`spellings`", median(workspace.spellings, [None] * 2)
+    yield "`spellings`", timing.seconds(workspace.spellings)
 
 
 def mcp(project):

@@ -1,6 +1,6 @@
 """Which sense of an acronym a document means, judged by the words around it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from kotobako.abbreviations.acronyms import (
@@ -39,8 +39,14 @@ def sure_sense(
     acronym: str, analysis: FileAnalysis, offset: int, cache: ProjectCache
 ) -> Sense | None:
     """The one sense that is safe to write into the text, or None if there is any doubt."""
-    setting = _Setting.at(acronym, analysis, offset)
-    return cache.of(_sure_sense, _MOST_ACRONYMS)(setting) if setting else None
+    if not (setting := _Setting.at(acronym, analysis, offset)):
+        return None
+    known, key = cache.of(_sure_senses)(), setting.key
+    if (found := known.get(key)) is None:
+        if len(known) >= _MOST_ACRONYMS:
+            known.clear()
+        found = known[key] = [certain_sense(acronym, setting.surroundings())]
+    return found[0]
 
 
 def senses_in(acronym: str, documents: Sequence[FileAnalysis]) -> list[Sense]:
@@ -52,32 +58,38 @@ def senses_in(acronym: str, documents: Sequence[FileAnalysis]) -> list[Sense]:
 
 
 class _Setting(NamedTuple):
-    """All that an acronym's sense depends on. It stays equal through an edit elsewhere."""
+    """All that an acronym's sense depends on."""
 
     acronym: str
-    home: PassageFacts
+    prose: Prose
     offset: int
-    nearby: tuple[PassageFacts, ...]
+    """In the prose."""
+    nearby: list[PassageFacts]
     named: frozenset[str]
 
     @classmethod
     def at(cls, acronym: str, analysis: FileAnalysis, offset: int) -> "_Setting | None":
-        if not senses_of(acronym):
+        if not (senses_of(acronym) and (found := analysis.paragraph_at(offset))):
             return None
-        [(start, home)] = analysis.passages_in(Span(offset, offset))
+        start, _, placed = found
         passages = analysis.passages_in(Span(offset - _TOPIC_REACH, offset + _TOPIC_REACH))
-        nearby = tuple(facts for _, facts in passages)
-        return cls(acronym, home, offset - start, nearby, _named(acronym, [analysis]))
+        nearby, at = [facts for _, facts in passages], placed.from_source(offset - start) or 0
+        return cls(acronym, placed.prose, at, nearby, _named(acronym, [analysis]))
+
+    @property
+    def key(self) -> Hashable:
+        """Equal after an edit elsewhere. It holds only text, so old passages can be freed."""
+        texts = (facts.text for facts in self.nearby)
+        return self.acronym, self.prose.text, self.offset, self.named, *texts
 
     def surroundings(self) -> Surroundings:
-        placed = self.home.paragraph_at(self.offset)
-        words = _nearby_words(placed.prose, placed.from_source(self.offset) or 0) if placed else {}
+        words = _nearby_words(self.prose, self.offset)
         terms = set[str]().union(*(facts.terms for facts in self.nearby))
         return _surroundings(self.acronym, words, terms, self.named)
 
 
-def _sure_sense(setting: _Setting) -> Sense | None:
-    return certain_sense(setting.acronym, setting.surroundings())
+def _sure_senses() -> dict[Hashable, list[Sense | None]]:
+    return {}
 
 
 def _named(acronym: str, documents: Sequence[FileAnalysis]) -> frozenset[str]:
