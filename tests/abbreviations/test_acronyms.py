@@ -79,9 +79,9 @@ def rows_of(name):
 
 @pytest.mark.parametrize("name", [ACRONYMS_FILE, SUBJECTS_FILE, INITIALS_FILE])
 def test_every_row_of_a_shipped_table_is_found(name):
-    rows, table = rows_of(name), sorted_table(name)
-    assert {key: table[key] for key in rows} == rows
-    assert table[""] == table["\U0010ffff"] == ""
+    rows, row_of = rows_of(name), sorted_table(name)
+    assert {key: row_of(key) for key in rows} == rows
+    assert row_of("") == row_of("\U0010ffff") == ""
 
 
 def test_the_shipped_tables_name_only_known_subjects():

@@ -148,3 +148,12 @@ def test_a_habit_is_no_finding_until_it_is_decided():
 
 def test_a_wrapped_line_is_no_space():
     assert_flags(RULE, "次に\nAPIを呼ぶ。", prefer=["あA"])
+
+
+def test_each_of_very_many_findings_names_the_first_file_with_the_other_spelling(tmp_path):
+    names = [f"GitHub{number}" for number in range(300)]
+    files = {f"{number:03}.md": f"次に{name}を見る。" * 3 for number, name in enumerate(names)}
+    files["y.md"] = "".join(f"次に{name}を見る。\n\n" for name in names)
+    files["z.md"] = files["y.md"].replace("GitHub", "Github")
+    found = loaded(tmp_path, files).check(tmp_path / "z.md")
+    assert [each.details["where"] for each in found] == list(files)[:300]

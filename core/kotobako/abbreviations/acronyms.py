@@ -68,8 +68,8 @@ class Surroundings(NamedTuple):
 @lru_cache(maxsize=1 << 12)
 def senses_of(acronym: str) -> tuple[Sense, ...]:
     """Every sense, the best known first. A plural (APIs) has those of its singular."""
-    table = sorted_table(ACRONYMS_FILE)
-    row = table[acronym] or table[acronym.removesuffix("s")]
+    row_of = sorted_table(ACRONYMS_FILE)
+    row = row_of(acronym) or row_of(acronym.removesuffix("s"))
     return tuple(map(_parse, row.split("\t"))) if row else ()
 
 

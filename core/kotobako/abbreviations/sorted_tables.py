@@ -1,7 +1,7 @@
 """Shipped tables whose rows are sorted by their first column, and so need no index."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import cache
 
 from kotobako.abbreviations.hashed import read_shipped
@@ -9,8 +9,8 @@ from kotobako.text.per_word import PerWord
 
 
 @cache
-def sorted_table(name: str) -> Mapping[str, str]:
-    """Index it by a first column for the rest of that row, which is empty if there is none."""
+def sorted_table(name: str) -> Callable[[str], str]:
+    """Gives the rest of the row that has a first column, or an empty text if none has."""
     rows = read_shipped(name).splitlines()
 
     def rest_of(key: str) -> str:
@@ -18,4 +18,4 @@ def sorted_table(name: str) -> Mapping[str, str]:
         row = rows[bisect_left(rows, start, hi=len(rows) - 1)]
         return row[len(start) :].decode() if row.startswith(start) else ""
 
-    return PerWord(rest_of)
+    return PerWord(rest_of).__getitem__

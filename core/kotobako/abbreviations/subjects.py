@@ -47,9 +47,9 @@ _DOUBT = 0.6
 def subject_evidence(words: Iterable[tuple[str, float]]) -> defaultdict[str, float]:
     """How strongly some lower-case words, each with a weight, point to each subject."""
     evidence: defaultdict[str, float] = defaultdict(float)
-    table = sorted_table(SUBJECTS_FILE)
+    row_of = sorted_table(SUBJECTS_FILE)
     for word, weight in words:
-        if row := table[word]:
+        if row := row_of(word):
             for subject, strength in weights_in(row).items():
                 evidence[subject] += weight * strength
     return evidence

@@ -10,4 +10,4 @@ def translation_initials(word: str) -> str:
 
     仮想 has "ipsv": imagination, potential, supposition, virtual.
     """
-    return sorted_table(INITIALS_FILE)[word]
+    return sorted_table(INITIALS_FILE)(word)
