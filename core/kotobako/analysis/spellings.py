@@ -10,6 +10,7 @@ from kotobako.analysis.project import Project
 from kotobako.lazy import lazy
 from kotobako.terminology.spelling import KeyAndForm, slips
 from kotobako.terminology.spelling.decisions import decisions
+from kotobako.terminology.spelling.exempt import may_be_in_title
 from kotobako.terminology.spelling.verdicts import SpellingVerdict, judge_slip, judge_word
 from kotobako.text.folding import fold
 from kotobako.text.per_word import PerWord
@@ -31,6 +32,7 @@ class Occurrence(NamedTuple):
     """As it is inflected, folded."""
     before: str
     """The last characters of the prose before it."""
+    may_be_cited: bool
 
 
 class Judge:
@@ -128,8 +130,8 @@ def occurrences(analysis: FileAnalysis, wanted: frozenset[KeyAndForm]) -> Iterat
 
 def _placed(start: int, facts: PassageFacts, held: frozenset[KeyAndForm]) -> Iterator[Occurrence]:
     """Remembered under what this passage holds, which outlives most changes elsewhere."""
-    for spelling, span, text, before in facts.remembered(_occurrences, held) if held else ():
-        yield Occurrence(spelling, span.shifted(start), text, before)
+    for each in facts.remembered(_occurrences, held) if held else ():
+        yield Occurrence(each.spelling, each.span.shifted(start), *each[2:])
 
 
 def _interned(keys: frozenset[str]) -> frozenset[str]:
@@ -148,6 +150,7 @@ def _occurrences(facts: PassageFacts, wanted: frozenset[KeyAndForm]) -> list[Occ
             placed.to_source(Span(start, end)),
             placed.prose.text[start:end],
             placed.prose.text[max(start - _CONTEXT, 0) : start],
+            may_be_in_title(placed.prose.text, start),
         )
         for placed, held in _paragraphs_with(facts, wanted)
         for key, form, start, end in placed.find_spellings(held)

@@ -26,6 +26,8 @@ _COMPANY_MARK = re.compile(r"株式会社|有限会社|合同会社|[社財]団�
 _LONGEST_NAME = 30
 _NAME_AFTER = lazy_pattern(rf" ?[^\s{HIRAGANA}、。,.()「」]{{0,{_LONGEST_NAME}}}")
 _NAME_BEFORE = lazy_pattern(f"[{KATAKANA}・A-Za-z]* ?$")
+_LONGEST_TITLE = 40
+_NOUN_PHRASE = lazy_pattern(f"「[^「」。]{{1,{_LONGEST_TITLE}}}」(?<![{HIRAGANA}!?…]」)")
 _KANA_WORDS = f"[{HIRAGANA}ー・ -]++"
 _GLOSS = re.compile(
     # A reading, or the English for a term.
@@ -39,6 +41,8 @@ _SET_PHRASE = re.compile(
     "|すみませ|すまな|しかなら|その他|他方"
     # Here the kanji is meant: a real look, and a point in time.
     "|見(?=て[みお])|時(?=まで|から|にお[いけ])"
+    # 訳 is a translation, unless it opens 〜わけだ, 〜わけがない or their like.
+    "|訳(?<=[ぁ-ゖ]訳)(?![ぁ-ゖ]?[でにだじなあ無])"
     # 方 is as often a person, unless a judgement follows.
     "|方(?<=[ぁ-ゖ]方)(?=[ぁ-ゖ、。])"
     "(?!が、?(?:[よ良い]い|[よ良][かさ]|[好望適簡楽早速]|[わ分]かり|安全|便利|無難|自然))"
@@ -55,6 +59,13 @@ def exempt_spans(text: str, morphemes: Morphemes) -> Iterator[Span]:
         yield Span((before or mark).start(), (after or mark).end())
     for phrase in (*_SET_PHRASE.finditer(text), *_GLOSS.finditer(text)):
         yield Span(*phrase.span())
+
+
+def may_be_in_title(text: str, offset: int) -> bool:
+    """Whether a place is in a quoted phrase that ends in a noun, as 「闘うプログラマー」 does."""
+    opening = text.rfind("「", max(offset - _LONGEST_TITLE, 0), offset)
+    quoted = _NOUN_PHRASE.match(text, opening) if opening >= 0 else None
+    return bool(quoted and offset < quoted.end())
 
 
 def hidden(text: str, spans: Sequence[Span]) -> str:

@@ -73,7 +73,9 @@ def _read_run(run: str) -> Iterator[Spelling]:
         form = _surface(word)
         start = run.index(form, end)
         end = start + len(form)
-        if identity := _identify(word):
+        # Two kana of a longer run are a piece of a word that the dictionary lacks: マネタイズ.
+        is_piece = len(form) < _SHORTEST_NAME and len(words) > 1
+        if not is_piece and (identity := _identify(word)):
             yield Spelling(Key(FAMILY, identity).joined(), form, start, end)
             yield from _synonyms(form, start)
         if not _is_in_dictionary(word):

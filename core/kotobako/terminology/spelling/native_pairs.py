@@ -124,6 +124,8 @@ def _strength_of_kana(key: Key, kana: str, kanji: str) -> Strength | None:
     if not kanji_of(kanji):
         is_voiced = kana[0] != kanji[0] and key.use == WordUse.LAST_IN_COMPOUND
         return None if is_voiced else Strength.POSSIBLE
+    if kanji_of(kana) and kanji_of(kanji) == kanji == key.word:
+        return Strength.POSSIBLE  # A Chinese word is put half in kana on purpose: 障がい.
     # Careful writers keep 物 for a thing, 時 for a time and 所 for a place.
     if key.word in ("物 モノ", "時 トキ", "所 トコロ") or key.use == WordUse.PARTICLE:
         return Strength.POSSIBLE
