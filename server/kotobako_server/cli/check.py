@@ -100,7 +100,10 @@ def _documents(arguments: Namespace) -> Iterator[tuple[Workspace, list[Path]]]:
         workspace.documents.open(path, Lines(text), "" if named else "markdown")
         yield workspace, [path]
     files = [path for path in arguments.paths if path != _STANDARD_INPUT]
-    yield from workspaces_of(arguments, files, only_own=arguments.force_exclude)
+    only_own, has_input = arguments.force_exclude, _STANDARD_INPUT in arguments.paths
+    yield from workspaces_of(
+        arguments, files, only_own=only_own, may_be_empty=only_own or has_input
+    )
 
 
 def _fix(workspace: Workspace, paths: list[Path], arguments: Namespace) -> int:

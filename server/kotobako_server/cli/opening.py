@@ -55,11 +55,15 @@ def workspace_here(arguments: Namespace) -> Workspace:
 
 
 def workspaces_of(
-    arguments: Namespace, sources: Sequence[Path], *, only_own: bool = False
+    arguments: Namespace,
+    sources: Sequence[Path],
+    *,
+    only_own: bool = False,
+    may_be_empty: bool = False,
 ) -> Iterator[tuple[Workspace, list[Path]]]:
     """Each whole workspace that the sources lie in, with the documents that they name.
 
-    `only_own` passes over the files that a workspace would leave out, even if none remains.
+    `only_own` passes over the files that a workspace would leave out.
     """
     root_of, by_root = cache(find_root), dict[Path | None, list[Path]]()
     for source in sources:
@@ -75,7 +79,7 @@ def workspaces_of(
             report_problems(workspace)
             has_documents |= bool(paths)
             yield workspace, paths
-    if sources and not (has_documents or only_own):
+    if sources and not (has_documents or may_be_empty):
         if arguments.status:
             raise SystemExit(arguments.status)  # The causes have been told.
         raise InputError("no document was read: those paths hold none, or only excluded ones")

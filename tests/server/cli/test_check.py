@@ -152,6 +152,12 @@ def test_standard_input_is_checked_within_the_workspace(tmp_path):
     assert record["path"] == "b.tex"
 
 
+def test_standard_input_is_reported_beside_an_empty_folder(tmp_path):
+    (tmp_path / "empty").mkdir()
+    done = run(tmp_path, "check", "-", "empty", "--format", "json", stdin=THREE + "サーバを直す。")
+    assert (done.status, [each["path"] for each in done.records]) == (1, ["-"])
+
+
 def test_standard_input_may_be_in_the_code_page_of_japanese_windows(tmp_path):
     for command, text in (("check", EARLY[1:]), ("expand", "就活\r\n")):
         done = subprocess.run(

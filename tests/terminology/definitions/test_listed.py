@@ -56,9 +56,21 @@ def test_code_comments_and_descriptions_do_not(name, text):
     assert terms(name, text) == []
 
 
-def test_a_footnote_may_stand_passages_away_from_its_word():
-    text = "地連会[^1]を開く。\n\n" + "本を読む。\n\n" * 1000 + "[^1]: 地域連携推進会議の略称。"
-    assert terms("a.md", text) == ["地連会=地域連携推進会議"]
+@pytest.mark.parametrize(
+    ("name", "mark", "note"),
+    [
+        ("a.md", "[^1]", "[^1]: {}"),
+        ("a.rst", " [1]_ ", ".. [1] {}"),
+        ("a.re", "@<fn>{a}", "//footnote[a][{}]"),
+    ],
+)
+def test_a_footnote_may_stand_passages_away_from_its_word(name, mark, note):
+    text = (
+        f"地連会{mark}を開く。\n\n"
+        + "本を読む。\n\n" * 1000
+        + note.format("地域連携推進会議の略称。")
+    )
+    assert terms(name, text) == ["地連会=地域連携推進会議"]
 
 
 def test_an_entry_is_found_wherever_passages_are_cut():

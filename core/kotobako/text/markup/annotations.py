@@ -42,7 +42,7 @@ class Apparatus(NamedTuple):
     """The patterns by which one markup annotates and includes. An empty one finds nothing."""
 
     sign: str
-    """Part of a line that every annotation has, so that most passages need only one search."""
+    """What every declaration, mark and note has, so that most passages need only one search."""
     inert: str
     """Comments and code, where nothing else counts. Quick if each branch starts with a literal."""
     declaration: tuple[str, ...] = ()
