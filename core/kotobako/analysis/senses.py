@@ -1,6 +1,6 @@
 """Which sense of an acronym a document means, judged by the words around it."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from kotobako.abbreviations.acronyms import (
@@ -15,7 +15,6 @@ from kotobako.abbreviations.subjects import subject_evidence, subject_fits
 from kotobako.analysis.cache import ProjectCache
 from kotobako.analysis.file import FileAnalysis
 from kotobako.analysis.paragraph import Prose
-from kotobako.analysis.passage import PassageFacts
 from kotobako.text.spans import Span
 
 # A word of the acronym's paragraph counts fully up to the first distance, then less and less.
@@ -39,14 +38,8 @@ def sure_sense(
     acronym: str, analysis: FileAnalysis, offset: int, cache: ProjectCache
 ) -> Sense | None:
     """The one sense that is safe to write into the text, or None if there is any doubt."""
-    if not (setting := _Setting.at(acronym, analysis, offset)):
-        return None
-    known, key = cache.of(_sure_senses)(), setting.key
-    if (found := known.get(key)) is None:
-        if len(known) >= _MOST_ACRONYMS:
-            known.clear()
-        found = known[key] = [certain_sense(acronym, setting.surroundings())]
-    return found[0]
+    setting = _Setting.at(acronym, analysis, offset)
+    return cache.of(_sure_sense, _MOST_ACRONYMS)(setting) if setting else None
 
 
 def senses_in(acronym: str, documents: Sequence[FileAnalysis]) -> list[Sense]:
@@ -58,13 +51,16 @@ def senses_in(acronym: str, documents: Sequence[FileAnalysis]) -> list[Sense]:
 
 
 class _Setting(NamedTuple):
-    """All that an acronym's sense depends on."""
+    """All that an acronym's sense depends on.
+
+    It is equal after an edit elsewhere, and holds no passage, so a cache keeps none alive.
+    """
 
     acronym: str
     prose: Prose
     offset: int
     """In the prose."""
-    nearby: list[PassageFacts]
+    nearby_terms: tuple[tuple[str, ...], ...]
     named: frozenset[str]
 
     @classmethod
@@ -73,23 +69,18 @@ class _Setting(NamedTuple):
             return None
         start, _, placed = found
         passages = analysis.passages_in(Span(offset - _TOPIC_REACH, offset + _TOPIC_REACH))
-        nearby, at = [facts for _, facts in passages], placed.from_source(offset - start) or 0
+        nearby = tuple(facts.terms for _, facts in passages)
+        at = placed.from_source(offset - start) or 0
         return cls(acronym, placed.prose, at, nearby, _named(acronym, [analysis]))
-
-    @property
-    def key(self) -> Hashable:
-        """Equal after an edit elsewhere. It holds only text, so old passages can be freed."""
-        texts = (facts.text for facts in self.nearby)
-        return self.acronym, self.prose.text, self.offset, self.named, *texts
 
     def surroundings(self) -> Surroundings:
         words = _nearby_words(self.prose, self.offset)
-        terms = set[str]().union(*(facts.terms for facts in self.nearby))
+        terms = set[str]().union(*self.nearby_terms)
         return _surroundings(self.acronym, words, terms, self.named)
 
 
-def _sure_senses() -> dict[Hashable, list[Sense | None]]:
-    return {}
+def _sure_sense(setting: _Setting) -> Sense | None:
+    return certain_sense(setting.acronym, setting.surroundings())
 
 
 def _named(acronym: str, documents: Sequence[FileAnalysis]) -> frozenset[str]:

@@ -36,8 +36,8 @@ def is_linked(name: Name, analysis: FileAnalysis, project: Project) -> bool:
     if key in (own := _linked_from(analysis, project)):
         return True
     others = project.cache.of(_linked_from_any, 1)(project)
-    if key in others or not name.hidden:
-        return key in others
+    if key in others:
+        return True
     # Generators differ in what they keep of hidden source: nothing, its letters, or a number.
     if not (hidden := _IGNORED.sub("", normalize("NFKC", name.hidden).casefold())):
         return False

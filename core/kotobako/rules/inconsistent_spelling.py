@@ -86,8 +86,9 @@ def _finding(
     """None where this one place has a reason for its spelling."""
     form, preferred = found.spelling[1], verdict.preferred
     location, kind = analysis.locate(found.span), verdict.difference.kind
-    is_decided = verdict.is_decided and (kind.is_habit or not found.may_be_cited)
-    if word.key.family == habits.FAMILY:
+    is_habit = word.key.family == habits.FAMILY
+    is_decided = verdict.is_decided and (is_habit or not found.may_be_cited)
+    if is_habit:
         # The space that stands for a line break is nobody's habit.
         if fold(location.text) != found.text:
             return None

@@ -42,10 +42,8 @@ class Lines:
         return _joined(self._blocks)
 
     def slice(self, start: int, end: int) -> str:
-        first, last = self._block_at(start), self._block_at(end)
-        text = (
-            self._blocks[first].text if first == last else _joined(self._blocks[first : last + 1])
-        )
+        first = self._block_at(start)
+        text = _joined(self._blocks[first : self._block_at(end) + 1])
         return text[start - self._offsets[first] : end - self._offsets[first]]
 
     def position(self, offset: int) -> tuple[int, int]:

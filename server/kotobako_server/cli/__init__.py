@@ -46,9 +46,9 @@ class _Parser(argparse.ArgumentParser):
 
 class _ShowVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from kotobako.workspace import __version__
+        from importlib.metadata import version
 
-        print("kotobako", __version__)
+        print("kotobako", version("kotobako"))
         parser.exit()
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from kotobako.abbreviations.fitting import is_drawn_from
 from kotobako.terminology.spelling import uses
 from kotobako.terminology.spelling.kinds import Difference, SpellingKind, Strength
 from kotobako.terminology.spelling.native import HEAD_OF, HIRAGANA_RUN, kanji_of
@@ -14,8 +15,8 @@ _LIGHT_WORDS = ("出来る", "有る", "無い", "下さる", "頂く", "致す"
 # UniDic files 量る and 計る under one lemma, so other kanji in a native word mean another sense.
 # These alone are chosen by taste.
 _SAME_SENSE = str.maketrans("換判解総凡希剝頰𠮟", "替分分全全稀剥頬叱")
-# For the same reason it sees no homophones in these, though 写真をとる is 撮る and not 取る.
-# Model-labelled.
+# Kana whose kanji depends on the sense, though UniDic gives them one lemma: 写真をとる is 撮る and
+# not 取る. Model-labelled.
 _KANJI_BY_SENSE = frozenset(
     """
     あがる あげる あたたかい あてる あらわれる あわせる うつ おかす おこす おさえる おさまる
@@ -23,6 +24,7 @@ _KANJI_BY_SENSE = frozenset(
     とる なおす なおる のせる のばす のびる のぼる のる はなれる はやい はる まざる まぜる わく
     """.split()  # noqa: SIM905
 )
+# A longer run of kana is seldom part of another word by chance.
 _LONGEST_PIECE = 3
 # The official list has these in shapes that JIS X 0208 lacks, so both shapes are typed.
 _SAME_KANJI = str.maketrans("剝頰𠮟塡", "剥頬叱填")
@@ -36,7 +38,7 @@ def compare(key: Key, form: str, other: str) -> Difference | None:
         # The reading of a lone kanji is the tagger's guess.
         is_lone = kanji in (form, other) and len(kanji) == 1
         return None if is_lone else Difference(SpellingKind.OKURIGANA, Strength.CLEAR)
-    if not _is_part_of(kanji, all_kanji):
+    if not is_drawn_from(kanji, all_kanji):
         return _compare_kanji(key, form, other)
     if form == more and _is_marked(key, form):
         return None
@@ -64,7 +66,7 @@ def is_sure(key: Key, written: str, form: str, preferred: str, before: str) -> b
 
     `before` is the last of the text before the word.
     """
-    if key.use == WordUse.PARTICLE and not before.endswith(("に", "にも", "も")):
+    if key.use == WordUse.PARTICLE and not before.endswith(("に", "も")):
         return False  # 処理が渡り is no にわたり.
     if key.use == WordUse.GRAMMATICAL or kanji_of(form) == kanji_of(preferred):
         return True
@@ -93,11 +95,6 @@ def _may_be_piece(key: Key, kana: str, before: str) -> bool:
     return len(kana) < _LONGEST_PIECE or bool(is_glued or (is_short and kanji_of(last)))
 
 
-def _is_part_of(kanji: str, all_kanji: str) -> bool:
-    remaining = iter(all_kanji)
-    return all(character in remaining for character in kanji)
-
-
 def _compare_kanji(key: Key, form: str, other: str) -> Difference | None:
     if form.translate(_SAME_KANJI) == other.translate(_SAME_KANJI):
         return Difference(SpellingKind.KANJI, Strength.CLEAR)
@@ -114,7 +111,7 @@ def _is_marked(key: Key, form: str) -> bool:
     """Whether a writer has picked a rarer kanji for its sense: 執る, not 取る or とる."""
     usual = key.word.partition(" ")[0].translate(_SAME_SENSE)
     is_native = not any(word.origin == "漢" for word in entries(form))
-    return is_native and not _is_part_of(kanji_of(form).translate(_SAME_SENSE), usual)
+    return is_native and not is_drawn_from(kanji_of(form).translate(_SAME_SENSE), usual)
 
 
 def _strength_of_kana(key: Key, kana: str, kanji: str) -> Strength | None:

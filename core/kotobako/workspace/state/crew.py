@@ -29,7 +29,7 @@ from kotobako.workspace.state.settings import Settings
 from kotobako.workspace.state.snapshot import Snapshot
 
 T = TypeVar("T")
-# Each worker takes over 100 MB, and is sent all the summaries.
+# Each worker takes over 100 MB, and is sent the summaries of all that it did not read.
 _MAX_WORKERS = 8
 _Parcel = tuple[bytes, bytes]
 """A file's bytes, and its summary if it has one."""
